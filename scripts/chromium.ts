@@ -1,0 +1,19 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type LaunchOptions } from "@playwright/test";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+/** The browser named by CHROMIUM_PATH, else one on PATH, else Playwright's own if it is installed. */
+export function findChromium(): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM_PATH || [...onPath, chromium.executablePath()].find(existsSync);
+}
+
+export const launchOptions: LaunchOptions = {
+  executablePath: findChromium(),
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+};
+
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };

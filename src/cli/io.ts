@@ -1,0 +1,65 @@
+import { createReadStream, existsSync } from "node:fs";
+import { stat } from "node:fs/promises";
+import { getSystemErrorMap } from "node:util";
+import { type Command, InvalidArgumentError } from "commander";
+import { readDungeon } from "../floors/file/read";
+import { InputError, refuseLargeFile } from "../floors/limits";
+import type { Dungeon } from "../floors/model";
+
+export const EXIT = { failed: 1, badInput: 2 } as const;
+
+export interface OutputOptions {
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export const withOutput = (command: Command): Command =>
+  command
+    .option("-o, --output <path>", "write the result there, not to standard output")
+    .option("--force", "replace the output if it exists");
+
+export const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+/** Runs work on a file, and puts the file's name on whatever goes wrong with it. */
+export async function aboutFile<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    const cause =
+      error instanceof InputError
+        ? error.message
+        : getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause ? new InputError(`${path === "-" ? "standard input" : path}: ${cause}`) : error;
+  }
+}
+
+/** Reads a file, or standard input for `-`, and hands its bytes to `read`. */
+export const readInput = <Result>(path: string, read: (bytes: Uint8Array) => Result): Promise<Result> =>
+  aboutFile(path, async () => {
+    if (path !== "-") refuseLargeFile((await stat(path)).size);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of path === "-" ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 })) {
+      size += chunk.length;
+      refuseLargeFile(size);
+      chunks.push(chunk);
+    }
+    return read(Buffer.concat(chunks));
+  });
+
+export const readDungeonFile = (path: string): Promise<Dungeon> => readInput(path, readDungeon);
+
+export async function writeOutput(data: string | Uint8Array, { output, force }: OutputOptions): Promise<void> {
+  if (output === undefined || output === "-") return void process.stdout.write(data);
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  await aboutFile(output, async () => {
+    if (!force && existsSync(output)) throw new InputError("The file exists. Add --force to replace it.");
+    await writeFileAtomic(output, Buffer.from(data));
+  });
+}

@@ -1,0 +1,51 @@
+import type { Box, Square } from "./model";
+
+/** The smallest box that holds the squares, or nothing when there are none. */
+export function boxAround(squares: Iterable<Square>): Box | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of squares) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return left > right ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+export const boxBetween = (a: Square, b: Square): Box => boxAround([a, b]) as Box;
+
+/** The first and last squares of a box; none if it is empty. */
+export const cornersOf = (box: Box): Square[] =>
+  box.width && box.height
+    ? [
+        { x: box.x, y: box.y },
+        { x: box.x + box.width - 1, y: box.y + box.height - 1 },
+      ]
+    : [];
+
+export const growBox = (box: Box, by: number): Box => ({
+  x: box.x - by,
+  y: box.y - by,
+  width: box.width + 2 * by,
+  height: box.height + 2 * by,
+});
+
+export const inBox = (box: Box, { x, y }: Square): boolean =>
+  x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+
+export function squaresIn(box: Box): Square[] {
+  const squares: Square[] = [];
+  for (let y = box.y; y < box.y + box.height; y++) {
+    for (let x = box.x; x < box.x + box.width; x++) squares.push({ x, y });
+  }
+  return squares;
+}
+
+/** The squares whose centres lie in the ellipse that fills the box. */
+export function ellipseIn(box: Box): Square[] {
+  return squaresIn(box).filter(({ x, y }) => {
+    const across = (2 * (x - box.x) + 1) / box.width - 1;
+    const down = (2 * (y - box.y) + 1) / box.height - 1;
+    return across * across + down * down <= 1;
+  });
+}

@@ -1,0 +1,65 @@
+import { InputError, refuseManyFloors } from "./limits";
+import { type Dungeon, EMPTY_SHEET, type Floor, type Sheet } from "./model";
+
+/** A name as an id: safe in file names and in a game's scripts. */
+export function idFromName(name: string): string {
+  const id = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .replace(/[^a-z0-9]+/g, "_")
+    .slice(0, 48)
+    .replace(/^_|_$/g, "");
+  return id || "dungeon";
+}
+
+export const newDungeon = (name: string, id = idFromName(name)): Dungeon => ({
+  id,
+  name,
+  floors: [{ sheet: EMPTY_SHEET }],
+});
+
+/** What tells a floor from the others across versions of a dungeon. */
+export const floorIdentity = (floor: Floor, index: number): string => floor.sheet.uid ?? `level-${index + 1}`;
+
+export function editSheet(dungeon: Dungeon, level: number, edit: (sheet: Sheet) => Sheet): Dungeon {
+  const floor = dungeon.floors[level - 1];
+  const sheet = edit(floor.sheet);
+  return sheet === floor.sheet ? dungeon : { ...dungeon, floors: dungeon.floors.with(level - 1, { ...floor, sheet }) };
+}
+
+/** Levels are about to change, so each floor known only by its level has that written down. */
+const identified = (dungeon: Dungeon): Floor[] =>
+  dungeon.floors.map((floor, index) =>
+    floor.sheet.uid ? floor : { ...floor, sheet: { ...floor.sheet, uid: floorIdentity(floor, index) } },
+  );
+
+/** Makes `floor` the given level. It needs a `uid` of its own unless it goes last. */
+export function insertFloor(dungeon: Dungeon, level: number, floor: Floor): Dungeon {
+  refuseManyFloors(dungeon.floors.length + 1);
+  const floors = level > dungeon.floors.length ? dungeon.floors : identified(dungeon);
+  return { ...dungeon, floors: floors.toSpliced(level - 1, 0, floor) };
+}
+
+export function removeFloor(dungeon: Dungeon, level: number): Dungeon {
+  if (dungeon.floors.length === 1) throw new InputError("A dungeon needs at least one floor.");
+  return { ...dungeon, floors: identified(dungeon).toSpliced(level - 1, 1) };
+}
+
+export function moveFloor(dungeon: Dungeon, from: number, to: number): Dungeon {
+  if (from === to) return dungeon;
+  const floors = identified(dungeon);
+  return { ...dungeon, floors: floors.toSpliced(from - 1, 1).toSpliced(to - 1, 0, floors[from - 1]) };
+}
+
+/** Gives every sheet that changed a revision above the one it had. */
+export function raiseRevisions(before: Dungeon, after: Dungeon): Dungeon {
+  const earlier = new Map(before.floors.map((floor, index) => [floorIdentity(floor, index), floor.sheet]));
+  const floors = after.floors.map((floor, index) => {
+    const old = earlier.get(floorIdentity(floor, index));
+    const least = (old?.revision ?? 0) + 1;
+    if (old === floor.sheet || (floor.sheet.revision ?? 0) >= least) return floor;
+    return { ...floor, sheet: { ...floor.sheet, revision: least } };
+  });
+  return { ...after, floors };
+}

@@ -1,0 +1,108 @@
+import type * as v from "valibot";
+import { isBlankLayer } from "../edit-sheet";
+import { ALPHABETS, boxOf, LAYERS, type Layer } from "../grid";
+import { FORMAT, InputError, refuseLargeFloor, refuseManyFloors, refuseManyThings } from "../limits";
+import { type Box, type Dungeon, type Floor, type Sheet, squareKey, type Thing } from "../model";
+import { compareThings } from "../things";
+import { isRecord, readJson } from "./json";
+import { fileSchema, type sheetSchema, thingSchema } from "./schema";
+import { validate } from "./validate";
+
+export const readDungeon = (source: Uint8Array | string): Dungeon => dungeonFromJson(readJson(source));
+
+/** Takes over `json`, which the caller must not use again. */
+export function dungeonFromJson(json: unknown): Dungeon {
+  refuseAtAGlance(json);
+  validate(fileSchema, json, () => "The dungeon");
+  const { format: _format, sheet, first_floor, floors = [], ...envelope } = json;
+  const others = floors
+    .map((floor, index) => ({ ...floor, level: floor.level ?? index + 2 }))
+    .sort((a, b) => a.level - b.level)
+    .map(({ level, ...floor }, index): Floor => {
+      if (level < index + 2) throw new InputError(`Two floors have level ${level}: give each its own.`);
+      if (level > index + 2) throw new InputError(`Floor ${index + 2} is missing: the levels skip to ${level}.`);
+      return { ...floor, sheet: readSheet(floor.sheet, `Floor ${level}`) };
+    });
+  const all = [{ ...first_floor, sheet: readSheet(sheet, "Floor 1") }, ...others];
+  refuseRepeatedUids(all);
+  return { ...envelope, floors: all };
+}
+
+/** What needs no reading through: the wrong kind of file, a newer one, or one past a limit. */
+function refuseAtAGlance(json: unknown): void {
+  if (isRecord(json) && Number(json.format) > FORMAT) {
+    throw new InputError(
+      `The file is too new: its "format" is ${json.format}, and this Undercroft reads format ${FORMAT}. Update Undercroft to open it.`,
+    );
+  }
+  if (!isRecord(json) || !("sheet" in json)) {
+    throw new InputError('The file is not a dungeon: it has no "sheet" at its top level.');
+  }
+  const floors = [json, ...(Array.isArray(json.floors) ? json.floors : [])];
+  refuseManyFloors(floors.length);
+  floors.forEach((floor, index) => {
+    const { tiles, things } = floor?.sheet ?? {};
+    const where = `Floor ${(index && floor?.level) || index + 1}`;
+    if (Array.isArray(tiles)) refuseLargeFloor(tiles[0]?.length ?? 0, tiles.length, where);
+    if (Array.isArray(things)) refuseManyThings(things.length, where);
+  });
+}
+
+function readSheet(raw: v.InferInput<typeof sheetSchema>, where: string): Sheet {
+  const sheet = { ...raw, things: readThings(raw.things ?? [], where) };
+  const box = boxOf(sheet);
+  refuseLargeFloor(box.width, box.height, where);
+  for (const layer of LAYERS) {
+    const rows = sheet[layer]?.map((row) => row.toLowerCase());
+    if (rows?.length) checkRows(rows, layer, box, `${where}: "${layer}"`);
+    if (layer === "tiles") sheet.tiles = box.width ? (rows ?? []) : [];
+    else if (rows && !isBlankLayer(layer, rows)) sheet[layer] = rows;
+    else delete sheet[layer];
+  }
+  if (box.x === 0 && box.y === 0) delete sheet.origin;
+  return sheet;
+}
+
+function checkRows(rows: readonly string[], layer: Layer, box: Box, where: string): void {
+  if (rows.length !== box.height) {
+    throw new InputError(`${where} has ${rows.length} rows, but "tiles" has ${box.height}.`);
+  }
+  const stranger = new RegExp(`[^${ALPHABETS[layer]}]`, "u");
+  const allowed = layer === "heights" ? ". or a digit from 1 to 9 and a to z" : [...ALPHABETS[layer]].join(" ");
+  rows.forEach((row, index) => {
+    const found = stranger.exec(row);
+    if (found) {
+      throw new InputError(
+        `${where} row ${index + 1}, column ${found.index + 1} holds ${JSON.stringify(found[0])}. Use only ${allowed}`,
+      );
+    }
+    if (row.length !== box.width) {
+      throw new InputError(
+        `${where} row ${index + 1} has ${row.length} squares, but row 1 of "tiles" has ${box.width}. Rows must be the same length.`,
+      );
+    }
+  });
+}
+
+function readThings(raw: readonly unknown[], where: string): Thing[] {
+  raw.forEach((thing, index) => {
+    const { kind, x, y } = isRecord(thing) ? thing : ({} as Record<string, unknown>);
+    const placed = typeof kind === "string" && typeof x === "number" && typeof y === "number";
+    validate(thingSchema(kind), thing, () => `${where}, thing ${index + 1}${placed ? ` (${kind} at ${x}, ${y})` : ""}`);
+  });
+  const things = (raw as Thing[]).toSorted(compareThings);
+  const twin = things.find((thing, index) => index > 0 && compareThings(thing, things[index - 1]) === 0);
+  if (twin) {
+    throw new InputError(`${where} has two things of kind "${twin.kind}" at ${squareKey(twin)}: a square holds one.`);
+  }
+  return things;
+}
+
+function refuseRepeatedUids(floors: readonly Floor[]): void {
+  const uids = floors.map((floor) => floor.sheet.uid);
+  uids.forEach((uid, index) => {
+    const first = uids.indexOf(uid);
+    if (uid === undefined || first === index) return;
+    throw new InputError(`Floors ${first + 1} and ${index + 1} have the same "uid", "${uid}": remove or change one.`);
+  });
+}

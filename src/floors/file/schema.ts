@@ -1,0 +1,105 @@
+import * as v from "valibot";
+import { FORMAT, LIMITS } from "../limits";
+import { COMPASS, LOCK_TYPES } from "../model";
+
+const oneOf = <const Options extends readonly string[]>(options: Options) =>
+  v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(", ")}`);
+
+const whole = (least: number, most: number) => {
+  const expected = `a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : " up"}`;
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
+};
+
+const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
+const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list in [ ]");
+
+const text = v.string("text in quotes");
+const name = v.pipe(text, v.nonEmpty("text that is not empty"));
+const number = v.number("a number");
+const count = whole(0, Number.MAX_SAFE_INTEGER);
+const coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate);
+const maybeText = v.optional(text);
+const maybeTexts = v.optional(list(text));
+const maybeFlag = v.optional(v.boolean("true or false"));
+const maybeCompass = v.optional(oneOf(COMPASS));
+
+const lock = v.optional(
+  record({
+    type: oneOf(LOCK_TYPES),
+    name: maybeText,
+    code: maybeText,
+    own_key: maybeFlag,
+    needs: v.optional(whole(1, LIMITS.things)),
+  }),
+);
+
+const opener = { name: maybeText, opens: maybeTexts };
+const teller = { name: maybeText, text: maybeText, item: maybeText };
+
+/** The kinds that the format defines, with their fields in the order they are written. Any other is a fixture. */
+export const THING_FIELDS: ReadonlyMap<string, v.ObjectEntries> = new Map(
+  Object.entries<v.ObjectEntries>({
+    entrance: { facing: maybeCompass },
+    exit: { lift: maybeFlag, leads: v.optional(oneOf(["up", "down", "out"])) },
+    lift: {},
+    stairs: { pair: v.optional(v.union([text, number], "a name or a number")) },
+    goal: {},
+    room: { name: maybeText, type: maybeText, light: v.optional(oneOf(["dark", "dim", "lit"])) },
+    door: { lock, style: maybeText, one_way: maybeCompass },
+    panel: { lock },
+    cracked_wall: {},
+    window: {},
+    key: opener,
+    switch: opener,
+    note: teller,
+    npc: teller,
+    item: teller,
+    chest: { lock, tier: v.optional(count), items: maybeTexts },
+    pack: { monsters: maybeTexts, tier: v.optional(count), faction: maybeText },
+    trap: { type: maybeText, tell: maybeText },
+    pin: { text: maybeText },
+  }),
+);
+
+const position = { kind: name, x: coordinate, y: coordinate };
+const fixtureSchema = record(position);
+const kindSchemas = new Map([...THING_FIELDS].map(([kind, fields]) => [kind, record({ ...position, ...fields })]));
+
+export const thingSchema = (kind: unknown): v.GenericSchema => kindSchemas.get(kind as string) ?? fixtureSchema;
+
+/** Things are checked one at a time, each against `thingSchema` of its kind. */
+export const sheetSchema = record({
+  uid: v.optional(name),
+  revision: v.optional(count),
+  origin: v.optional(v.strictTuple([coordinate, coordinate], "[x, y]")),
+  tiles: list(text),
+  water: maybeTexts,
+  heights: maybeTexts,
+  things: v.optional(list(v.unknown())),
+  description: maybeText,
+  draft: v.optional(
+    record({
+      seed: v.optional(number),
+      recipe: v.optional(v.unknown()),
+      reading: v.optional(v.unknown()),
+      ideas: maybeTexts,
+      manifest: v.optional(record({ has: maybeTexts, lacks: maybeTexts })),
+    }),
+  ),
+});
+
+export const floorSchema = record({ level: v.optional(whole(2, LIMITS.floors)), name: maybeText, sheet: sheetSchema });
+
+export const fileSchema = record({
+  format: v.optional(v.literal(FORMAT, `${FORMAT}`)),
+  id: name,
+  name: text,
+  placed: v.optional(
+    record({ entrance_at: v.optional(v.strictTuple([number, number, number], "[x, y, z]")), facing: maybeCompass }),
+  ),
+  stack: v.optional(oneOf(["up", "down"])),
+  site_key: v.optional(record({ id: maybeText, name: maybeText })),
+  first_floor: v.optional(record({ name: maybeText })),
+  sheet: sheetSchema,
+  floors: v.optional(list(floorSchema)),
+});

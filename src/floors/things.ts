@@ -1,0 +1,30 @@
+import { type Lock, type Square, sameSquare, type Thing } from "./model";
+
+export function compareThings(a: Thing, b: Thing): number {
+  return a.y - b.y || a.x - b.x || (a.kind < b.kind ? -1 : a.kind > b.kind ? 1 : 0);
+}
+
+/** Where a row's things start in a sorted list. */
+export function firstThingFrom(things: readonly Thing[], y: number): number {
+  let low = 0;
+  let high = things.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (things[middle].y < y) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export const thingsAt = (things: readonly Thing[], square: Square): Thing[] =>
+  things
+    .slice(firstThingFrom(things, square.y), firstThingFrom(things, square.y + 1))
+    .filter((thing) => sameSquare(thing, square));
+
+export const lockOf = (thing: Thing): Lock | undefined =>
+  thing.kind === "door" || thing.kind === "panel" || thing.kind === "chest" ? thing.lock : undefined;
+
+export function thingId(dungeonId: string, level: number, { kind, x, y }: Thing): string {
+  const coordinate = (value: number) => (value < 0 ? `n${-value}` : value);
+  return `${dungeonId}_${level > 1 ? `f${level}_` : ""}${kind}_${coordinate(x)}_${coordinate(y)}`;
+}
