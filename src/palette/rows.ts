@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { validate } from "../floors/file/validate";
+import { InputError } from "../floors/limits";
+import { COMPASS } from "../floors/model";
+import { FIELD_TYPES, type Field } from "./model";
+
+const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
+const maybeList = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, "a list in [ ]"));
+const text = v.string("text in quotes");
+const matching = (pattern: RegExp, expected: string) => v.pipe(text, v.regex(pattern, expected));
+const name = matching(/\S/, "text that is not empty");
+const id = matching(/^\S(.*\S)?$/, "a name with no space at either end");
+const maybeFlag = v.optional(v.boolean("true or false"));
+const number = v.number("a number");
+const TIER = "a whole number from 0 up";
+const tier = v.optional(v.pipe(v.number(TIER), v.integer(TIER), v.minValue(0, TIER)));
+const path = matching(/^(\s*M[\d\s.,+\-eMLHVCSQTAZ]*)?$/i, 'SVG path data, such as "M4 4h16v16H4z"');
+
+const isShort = (letter: string) => [...new Intl.Segmenter().segment(letter.slice(0, 64))].length <= 2;
+
+const field = record({
+  name: id,
+  type: v.picklist(FIELD_TYPES, `one of ${FIELD_TYPES.map((type) => `"${type}"`).join(", ")}`),
+  label: v.optional(name),
+  hint: v.optional(text),
+  options: maybeList(name),
+  min: v.optional(number),
+  max: v.optional(number),
+  whole: maybeFlag,
+});
+
+const entry = { id, name: v.optional(name), aliases: maybeList(name), themes: maybeList(name) };
+
+const ROWS = {
+  fixtures: record({
+    ...entry,
+    wall: maybeFlag,
+    designer: record({
+      letter: v.pipe(
+        name,
+        v.check((letter) => letter.length <= 2 || isShort(letter), "one or two characters"),
+      ),
+      group: v.optional(name),
+      fields: maybeList(field),
+      glyph: v.optional(record({ stroke: path, fill: v.optional(path) })),
+    }),
+  }),
+  monsters: record({
+    ...entry,
+    tier,
+    height: v.optional(v.pipe(number, v.gtValue(0, "a number of metres above 0"))),
+    flying: maybeFlag,
+  }),
+  items: record({ ...entry, tier, group: v.optional(name) }),
+};
+
+export type Catalogue = keyof typeof ROWS;
+export const CATALOGUES = Object.keys(ROWS) as Catalogue[];
+
+const heading = record({
+  name: v.optional(name),
+  extends: v.optional(v.picklist(["default"], '"default"')),
+  fixtures: maybeList(v.unknown()),
+  monsters: maybeList(v.unknown()),
+  items: maybeList(v.unknown()),
+});
+
+export function checkHeading(table: unknown): asserts table is v.InferInput<typeof heading> {
+  validate(heading, table, () => "The palette");
+}
+
+export function checkRow(catalogue: Catalogue, row: unknown, where: string): { id: string } {
+  validate(ROWS[catalogue], row, () => where);
+  if (catalogue === "fixtures") {
+    const names = new Set<string>();
+    for (const field of (row as v.InferInput<typeof ROWS.fixtures>).designer.fields ?? []) {
+      const fault = names.has(field.name) ? "is given twice" : faultOf(field);
+      if (fault) throw new InputError(`${where}: the field "${field.name}" ${fault}.`);
+      names.add(field.name);
+    }
+  }
+  return row;
+}
+
+function faultOf(field: Field): string | undefined {
+  if (["kind", "x", "y"].includes(field.name)) return "has a name that every thing uses already";
+  if (field.type === "choice" && !field.options?.length) return 'is a choice with no "options"';
+  if ((field.min ?? -Infinity) > (field.max ?? Infinity)) return 'has a "min" above its "max"';
+  if (field.default !== undefined && !fits(field, field.default)) return 'has a "default" that it cannot hold';
+  return undefined;
+}
+
+function fits({ type, options, min = -Infinity, max = Infinity, whole }: Field, value: unknown): boolean {
+  switch (type) {
+    case "number":
+      return typeof value === "number" && value >= min && value <= max && (!whole || Number.isInteger(value));
+    case "flag":
+      return typeof value === "boolean";
+    case "choice":
+    case "direction":
+      return (type === "choice" ? (options ?? []) : COMPASS).some((option) => option === value);
+    case "items":
+    case "monsters":
+      return Array.isArray(value) && value.length <= max && value.every((member) => typeof member === "string");
+    default:
+      return typeof value === "string";
+  }
+}
