@@ -2,25 +2,25 @@ import * as v from "valibot";
 import { FORMAT, LIMITS } from "../limits";
 import { COMPASS, LOCK_TYPES } from "../model";
 
-const oneOf = <const Options extends readonly string[]>(options: Options) =>
+export const oneOf = <const Options extends readonly string[]>(options: Options) =>
   v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(", ")}`);
 
-const whole = (least: number, most: number) => {
+export const whole = (least: number, most: number) => {
   const expected = `a whole number from ${least}${most < Number.MAX_SAFE_INTEGER ? ` to ${most}` : " up"}`;
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
 };
 
-const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
-const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list in [ ]");
+export const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
+export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list in [ ]");
 
-const text = v.string("text in quotes");
-const name = v.pipe(text, v.nonEmpty("text that is not empty"));
-const number = v.number("a number");
+export const text = v.string("text in quotes");
+export const nonEmptyText = v.pipe(text, v.nonEmpty("text that is not empty"));
+export const number = v.number("a number");
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate);
-const maybeText = v.optional(text);
-const maybeTexts = v.optional(list(text));
-const maybeFlag = v.optional(v.boolean("true or false"));
+export const maybeText = v.optional(text);
+export const maybeTexts = v.optional(list(text));
+export const maybeFlag = v.optional(v.boolean("true or false"));
 const maybeCompass = v.optional(oneOf(COMPASS));
 
 const lock = v.optional(
@@ -61,7 +61,7 @@ export const THING_FIELDS: ReadonlyMap<string, v.ObjectEntries> = new Map(
   }),
 );
 
-const position = { kind: name, x: coordinate, y: coordinate };
+const position = { kind: nonEmptyText, x: coordinate, y: coordinate };
 const fixtureSchema = record(position);
 const kindSchemas = new Map([...THING_FIELDS].map(([kind, fields]) => [kind, record({ ...position, ...fields })]));
 
@@ -69,7 +69,7 @@ export const thingSchema = (kind: unknown): v.GenericSchema => kindSchemas.get(k
 
 /** Things are checked one at a time, each against `thingSchema` of its kind. */
 export const sheetSchema = record({
-  uid: v.optional(name),
+  uid: v.optional(nonEmptyText),
   revision: v.optional(count),
   origin: v.optional(v.strictTuple([coordinate, coordinate], "[x, y]")),
   tiles: list(text),
@@ -92,7 +92,7 @@ export const floorSchema = record({ level: v.optional(whole(2, LIMITS.floors)), 
 
 export const fileSchema = record({
   format: v.optional(v.literal(FORMAT, `${FORMAT}`)),
-  id: name,
+  id: nonEmptyText,
   name: text,
   placed: v.optional(
     record({ entrance_at: v.optional(v.strictTuple([number, number, number], "[x, y, z]")), facing: maybeCompass }),
