@@ -1,0 +1,151 @@
+/** Every choice that goes into a draft. What is left out is left to the seed; what is given is a constraint. */
+
+import type { LockType } from "../floors/model";
+
+export const STYLES = ["cycles", "halls", "maze"] as const;
+export const CYCLES = ["lock_and_key", "hub", "flooded_arc", "two_ways"] as const;
+export const AMOUNTS = ["none", "few", "some", "many"] as const;
+export const LIGHTS = ["dark", "dim", "lit"] as const;
+export const SIZES = ["tiny", "small", "medium", "large", "huge"] as const;
+export const SHAPES = ["plain", "l", "cross", "round", "pillared", "cave", "long"] as const;
+export const TRAP_TYPES = ["tripwire", "laser", "plate", "overhead", "pit"] as const;
+export const SIDES = [
+  "north",
+  "east",
+  "south",
+  "west",
+  "north-east",
+  "south-east",
+  "south-west",
+  "north-west",
+  "centre",
+] as const;
+
+/** The fields of a floor's recipe that say how much of something it has. */
+export const QUANTITIES = [
+  "loops",
+  "dead_ends",
+  "secrets",
+  "locks",
+  "doors",
+  "windows",
+  "cracked_walls",
+  "tall_rooms",
+  "packs",
+  "traps",
+  "chests",
+  "notes",
+  "npcs",
+  "fixtures",
+] as const;
+
+export const RECIPE_LIMITS = { rooms: [4, 150], side: [9, 256], roomSide: [2, 30], floors: [1, 16] } as const;
+export const DEFAULT_ROOMS = 15;
+export const DEFAULT_DIFFICULTY = 3;
+
+export type Style = (typeof STYLES)[number];
+export type Cycle = (typeof CYCLES)[number];
+export type Amount = (typeof AMOUNTS)[number];
+export type Light = (typeof LIGHTS)[number];
+export type Size = (typeof SIZES)[number];
+export type Shape = (typeof SHAPES)[number];
+export type Side = (typeof SIDES)[number];
+export type Quantified = (typeof QUANTITIES)[number];
+
+export type Range = readonly [least: number, most: number];
+export type Count = number | Range;
+/** "few", "some" and "many" each mean at least one. */
+export type Quantity = Amount | Count;
+
+/** Something wished for, or wished away. */
+export interface Content {
+  /** A kind of thing: pack, trap, chest, note, npc, item, key, switch, window or any fixture. */
+  readonly kind: string;
+  /** A monster for a pack, an item for an item or a chest, a type for a trap. */
+  readonly id?: string;
+  /** How many things or, for a pack with an `id`, how many of that monster. */
+  readonly count?: number;
+  /** What a note, npc or key is called. */
+  readonly name?: string;
+  /** What a note or npc says. */
+  readonly text?: string;
+}
+
+export interface RoomWish {
+  /** As it appears on the map, in the singular. Other wishes refer to it by this, in any case. */
+  readonly name: string;
+  /** A room type's id. Without one it is looked up by the name, or else the room is of no type. */
+  readonly type?: string;
+  readonly count?: number;
+  readonly size?: Size;
+  readonly width?: number;
+  readonly height?: number;
+  readonly shape?: Shape;
+  readonly lock?: LockType | "any" | "none";
+  /** The digits of a code lock. */
+  readonly code?: string;
+  /** The room that holds the key, switch or code. It is added if no wish has that name, as are `beside` and `behind`. */
+  readonly key_in?: string;
+  /** One link from each of these rooms. */
+  readonly beside?: readonly string[];
+  /** Reached only through that room. */
+  readonly behind?: string;
+  readonly side?: Side;
+  /** "pool" wets less than half the room; "shallow" and "deep" flood it. */
+  readonly water?: "dry" | "pool" | "shallow" | "deep";
+  readonly light?: Light;
+  readonly secret?: boolean;
+  readonly tall?: boolean;
+  readonly dead_end?: boolean;
+  /** Holds a strong pack. */
+  readonly lair?: boolean;
+  /** Holds nothing but what the wish lists. */
+  readonly empty?: boolean;
+  readonly role?: "start" | "goal";
+  readonly has?: readonly Content[];
+  readonly without?: readonly Content[];
+}
+
+export interface FloorRecipe extends Partial<Readonly<Record<Quantified, Quantity>>> {
+  readonly name?: string;
+  /** Wished rooms count towards it. */
+  readonly rooms?: Count;
+  /** The sheet's size in squares, its rim of rock included. */
+  readonly width?: number;
+  readonly height?: number;
+  readonly style?: Style;
+  readonly cycle?: Cycle;
+  /** A theme's id. */
+  readonly theme?: string;
+  /** From 1 (gentle) to 5 (brutal). */
+  readonly difficulty?: number;
+  /** The light of most rooms. */
+  readonly light?: Light;
+  readonly water?: Amount | "all";
+  /** The size and shape of rooms that no wish describes. */
+  readonly room_size?: Size;
+  readonly room_shape?: Shape;
+  /** The type of the locks that no wish describes. */
+  readonly lock_type?: LockType;
+  /** From 0 to 2. */
+  readonly factions?: number;
+  readonly faction_names?: readonly string[];
+  readonly wanderers?: Amount;
+  /** Somewhere on the floor. A monster named with no count is also the one that most packs are made of. */
+  readonly has?: readonly Content[];
+  /** Nowhere on the floor, unless a room's own wish lists it. Kind "room" with a `name` leaves that room out. */
+  readonly without?: readonly Content[];
+  readonly wishes?: readonly RoomWish[];
+}
+
+/**
+ * With several floors, each follows the top-level fields, but a top-level wish is met once: on the last floor if it
+ * is the goal or is tied to the goal, and otherwise on the first.
+ */
+export interface Recipe extends FloorRecipe {
+  readonly floors?: number;
+  readonly stack?: "up" | "down";
+  readonly joined_by?: "lifts" | "stairs";
+  /** What differs on particular floors. Level -1 is the last. */
+  readonly levels?: readonly (FloorRecipe & { readonly level: number })[];
+}

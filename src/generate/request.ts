@@ -1,0 +1,45 @@
+import type { Stamp } from "../floors/area/stamp";
+import type { Box, Dungeon } from "../floors/model";
+import type { Palette } from "../palette/model";
+import type { Recipe, RoomWish } from "./recipe";
+
+export interface DraftRequest {
+  readonly recipe: Recipe;
+  readonly seed: number;
+  readonly palette: Palette;
+  /** A floor to complete. Without one the draft is a new dungeon. Further floors of the recipe are added after it. */
+  readonly onto?: Onto;
+  /** Pieces that the `halls` style may use as rooms. */
+  readonly stamps?: readonly Stamp[];
+  /** What a pin's text asks for. Without this the text is the room's name. */
+  readonly readPin?: (text: string) => RoomWish | undefined;
+  /** Called now and then with the share of the work that is done, from 0 to 1. */
+  readonly onProgress?: (done: number) => void;
+}
+
+export interface Onto {
+  readonly dungeon: Dungeon;
+  readonly level: number;
+  /** Clears this area and drafts it again, changing nothing outside it. */
+  readonly area?: Box;
+  /** Adds things, and leaves every square as it is. */
+  readonly stockOnly?: boolean;
+}
+
+export interface Unmet {
+  readonly level: number;
+  /** Such as "Chapel in the north". */
+  readonly wish: string;
+  /** A sentence. */
+  readonly reason: string;
+}
+
+export interface Draft {
+  /** Each drafted sheet is one revision higher, and its `draft` holds the seed, recipe, manifest and unmet wishes. */
+  readonly dungeon: Dungeon;
+  /** The floors that were drafted. */
+  readonly levels: readonly number[];
+  /** Their mean score, as a share of the maximum. */
+  readonly score: number;
+  readonly unmet: readonly Unmet[];
+}
