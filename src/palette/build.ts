@@ -21,7 +21,7 @@ const entry = ({ id, name = nameFromId(id), aliases = [], themes = [] }: Row<Ent
   id,
   name,
   aliases,
-  themes,
+  themes: themes.map((theme) => theme.trim().toLowerCase()),
 });
 
 /** Fills in what the rows leave out, and leaves behind the columns that only the game reads. */

@@ -1,4 +1,5 @@
-import type { Field, Glyph, Kind } from "./model";
+import { FORMAT_GLYPHS } from "./format-glyphs";
+import type { Field, Kind } from "./model";
 
 const kind = (id: string, name: string, letter: string, group: string, fields: Field[], aliases: string[]): Kind => ({
   id,
@@ -6,13 +7,11 @@ const kind = (id: string, name: string, letter: string, group: string, fields: F
   letter,
   group,
   fields,
-  glyph: GLYPHS[id],
+  glyph: FORMAT_GLYPHS[id],
   aliases,
   themes: [],
   wall: id === "window",
 });
-
-const GLYPHS: Readonly<Record<string, Glyph>> = {};
 
 const name: Field = { name: "name", type: "text" };
 const lock: Field = { name: "lock", type: "lock" };
