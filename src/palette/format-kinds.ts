@@ -49,7 +49,7 @@ export const FORMAT_KINDS: readonly Kind[] = [
   kind("entrance", "Entrance", "E", "Ways", [{ name: "facing", type: "direction" }], ["start", "way in"]),
   kind("exit", "Exit", "X", "Ways", exit, ["way out"]),
   kind("lift", "Lift", "L", "Ways", [], ["elevator"]),
-  kind("stairs", "Stairs", "S", "Ways", [{ name: "pair", type: "pair" }], ["staircase", "steps"]),
+  kind("stairs", "Stairs", "S", "Ways", [{ name: "pair", type: "pair" }], ["staircase"]),
   kind("goal", "Goal", "G", "Ways", [], ["objective"]),
   kind("door", "Door", "D", "Doors and locks", door, ["gate", "portcullis", "arch"]),
   kind("panel", "Secret panel", "P", "Doors and locks", [lock], ["secret door"]),

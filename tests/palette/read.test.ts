@@ -96,7 +96,8 @@ describe("a game's palette", () => {
         try {
           written = writePalette(readPaletteDocument(JSON.stringify(table)));
         } catch (error) {
-          return expect(error).toBeInstanceOf(InputError);
+          expect(error).toBeInstanceOf(InputError);
+          return;
         }
         accepted++;
         expect(writePalette(readPaletteDocument(written))).toBe(written);
