@@ -1,0 +1,58 @@
+import { type Layout, thingsOfKind } from "../layout";
+import { memo } from "../memo";
+import type { Lock, Thing } from "../model";
+import type { Stack } from "../plan/stack";
+import { lockOf } from "../things";
+
+/** What a lock asks for, such as `key:red` or `code:4711`. Locks that ask for the same share their keys. */
+export function secretOf(lock: Lock): string {
+  return `${lock.type}:${(lock.type === "code" ? lock.code?.trim() : lock.name) ?? ""}`;
+}
+
+/** How many things that give its secret a lock wants. */
+export const needsOf = (lock: Lock): number => (lock.type === "code" ? 1 : (lock.needs ?? 1));
+
+export const isTeller = ({ kind }: Thing): boolean => kind === "note" || kind === "npc" || kind === "item";
+
+const NO_SECRETS: readonly string[] = [];
+
+/** What a key, a switch or a text gives. A text tells each unbroken run of digits in it, so 47110 does not tell 4711. */
+export function secretsFrom(thing: Thing): readonly string[] {
+  const isOpener = thing.kind === "key" || thing.kind === "switch";
+  const names = isOpener ? thing.opens : isTeller(thing) ? thing.text?.match(/\d+/g) : undefined;
+  if (!names) return NO_SECRETS;
+  const type = isOpener ? thing.kind : "code";
+  return [...new Set(names)].filter(Boolean).map((name) => `${type}:${name}`);
+}
+
+const keyedOn = memo((layout: Layout) => new Set(thingsOfKind(layout, "key").flatMap(secretsFrom)));
+
+/** Whether a site key, if there is one, opens a door or panel of this floor. */
+export function fitsSiteKey(layout: Layout, thing: Thing): boolean {
+  const lock = lockOf(thing);
+  return lock?.type === "key" && thing.kind !== "chest" && !lock.own_key && !keyedOn(layout).has(secretOf(lock));
+}
+
+/** What the party has found. Nothing in it is ever used up. */
+export class Pocket {
+  private readonly counts = new Map<string, number>();
+
+  /** Give each thing once. */
+  constructor(
+    private readonly stack: Stack,
+    found: Iterable<Thing> = [],
+  ) {
+    for (const thing of [...stack.carried, ...found]) this.add(thing);
+  }
+
+  add(thing: Thing): void {
+    for (const secret of secretsFrom(thing)) this.counts.set(secret, (this.counts.get(secret) ?? 0) + 1);
+  }
+
+  /** How many more keys, switches or codes a door, panel or chest wants: 0 when it opens or has no lock. */
+  lacks(level: number, thing: Thing): number {
+    const lock = lockOf(thing);
+    if (!lock || (this.stack.hasSiteKey && fitsSiteKey(this.stack.layouts[level - 1], thing))) return 0;
+    return Math.max(0, needsOf(lock) - (this.counts.get(secretOf(lock)) ?? 0));
+  }
+}
