@@ -1,0 +1,88 @@
+import { LIMITS } from "../../floors/limits";
+import { type Dungeon, EMPTY_SHEET, type Floor, type Square } from "../../floors/model";
+import { changedSquares } from "../changes";
+import { mergeFloor, sameFloor } from "./floor";
+import { type FloorsByIdentity, matchFloors } from "./match-floors";
+import { changedSide, mapVersions, mergeFields, type Referee, type Side, type Versions } from "./values";
+
+export interface Conflict {
+  readonly message: string;
+  /** The level that the floor has on each side that has it. Empty when the conflict is not about one floor. */
+  readonly levels: Readonly<Partial<Record<Side, number>>>;
+  readonly squares: readonly Square[];
+}
+
+export interface Merged {
+  /** Everything that merged, with the preferred side's version wherever there is a conflict. */
+  readonly dungeon: Dungeon;
+  readonly conflicts: readonly Conflict[];
+}
+
+/** The three-way merge. It shares every floor that only one side changed, and never throws. */
+export function mergeDungeons(base: Dungeon, ours: Dungeon, theirs: Dungeon, prefer: Side = "ours"): Merged {
+  const dungeons = { base, ours, theirs };
+  const earlier = matchFloors(base.floors);
+  const stacks = {
+    base: earlier,
+    ours: matchFloors(ours.floors, earlier),
+    theirs: matchFloors(theirs.floors, earlier),
+  };
+  const conflicts: Conflict[] = [];
+  const refereeOf = (identity?: string): Referee => ({
+    prefer,
+    conflict(message, squares = []) {
+      const levelOn = (side: Side) => [...stacks[side].keys()].indexOf(identity as string) + 1 || undefined;
+      conflicts.push({ message, squares, levels: { ours: levelOn("ours"), theirs: levelOn("theirs") } });
+    },
+  });
+  const whole = refereeOf();
+
+  const envelopes = mapVersions(dungeons, (dungeon) => ({ ...dungeon, floors: undefined }));
+  const envelope = mergeFields(envelopes, prefer, (field) => whole.conflict(`Both sides changed "${field}".`));
+  const kept = new Map<string, Floor>();
+  for (const identity of new Set([...stacks.ours.keys(), ...stacks.theirs.keys()])) {
+    const versions = mapVersions(stacks, (stack) => stack.get(identity));
+    const floor = keptFloor(versions, refereeOf(identity));
+    if (floor) kept.set(identity, floor);
+  }
+  let floors: readonly Floor[] = orderFloors(stacks, kept, whole).map((identity) => kept.get(identity) as Floor);
+  if (!floors.length || floors.length > LIMITS.floors) {
+    whole.conflict(`Together the two sides would have ${floors.length ? `over ${LIMITS.floors}` : "no"} floors.`);
+    floors = dungeons[prefer].floors;
+  }
+  return { dungeon: { ...envelope, floors } as Dungeon, conflicts };
+}
+
+function keptFloor(floors: Versions<Floor | undefined>, referee: Referee): Floor | undefined {
+  const { base, ours, theirs } = floors;
+  if (base && ours && theirs) return mergeFloor({ base, ours, theirs }, referee);
+  const side = changedSide(floors, (a, b) => (a && b ? sameFloor(a, b) : a === b));
+  if (side) return floors[side];
+  const [before, after] = base ? [base, ours ?? theirs] : [ours, theirs];
+  referee.conflict(
+    base ? "One side deleted this floor and the other changed it." : "Both sides added this floor, differently.",
+    changedSquares(before?.sheet ?? EMPTY_SHEET, after?.sheet ?? EMPTY_SHEET),
+  );
+  return floors[referee.prefer];
+}
+
+/** The floors that all versions have go in the order of whoever moved them; the rest follow what they followed. */
+function orderFloors(stacks: Versions<FloorsByIdentity>, kept: FloorsByIdentity, referee: Referee): string[] {
+  const isShared = (identity: string) => Object.values(stacks).every((stack) => stack.has(identity));
+  const orders = mapVersions(stacks, (stack) => [...stack.keys()].filter(isShared));
+  const mover = changedSide(orders);
+  if (!mover) referee.conflict("Both sides reordered the floors, differently.");
+
+  const followers = (stack: FloorsByIdentity, leader: string | undefined) => {
+    const identities = [...stack.keys()];
+    const rest = identities.slice(identities.indexOf(leader as string) + 1);
+    const end = rest.findIndex(isShared);
+    return (end < 0 ? rest : rest.slice(0, end)).filter((identity) => kept.has(identity));
+  };
+  const order = [undefined, ...orders[mover ?? referee.prefer]].flatMap((leader) => {
+    // Sorted, so that two devices that merge the same pair from opposite ends agree.
+    const runs = [followers(stacks.ours, leader), followers(stacks.theirs, leader)].sort().flat();
+    return leader === undefined ? runs : [leader, ...runs];
+  });
+  return [...new Set(order)];
+}

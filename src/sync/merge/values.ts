@@ -1,0 +1,62 @@
+import { isRecord } from "../../floors/file/json";
+import type { Square } from "../../floors/model";
+
+export type Side = "ours" | "theirs";
+
+export type Versions<Value> = Readonly<Record<"base" | Side, Value>>;
+
+/** Who wins where both sides changed the same thing, and where to say that they did. */
+export interface Referee {
+  readonly prefer: Side;
+  conflict(message: string, squares?: readonly Square[]): void;
+}
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export const mapVersions = <From, To>(versions: Versions<From>, map: (version: From) => To): Versions<To> => ({
+  base: map(versions.base),
+  ours: map(versions.ours),
+  theirs: map(versions.theirs),
+});
+
+const own = (fields: Fields, name: string) => (Object.hasOwn(fields, name) ? fields[name] : undefined);
+
+/** Whether two values would be written as the same JSON. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((it, at) => sameValue(it, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const name in a) if (!sameValue(a[name], own(b, name))) return false;
+  for (const name in b) if (b[name] !== undefined && own(a, name) === undefined) return false;
+  return true;
+}
+
+/** The side to take whole, or nothing when both changed and disagree. */
+export function changedSide<Value>(
+  { base, ours, theirs }: Versions<Value>,
+  same: (a: Value, b: Value) => boolean = sameValue,
+): Side | undefined {
+  if (same(base, theirs)) return "ours";
+  if (same(base, ours)) return "theirs";
+  return same(ours, theirs) ? "ours" : undefined;
+}
+
+/** Half of one lock and half of another would be a lock that nobody made. */
+const WHOLE_FIELDS = ["lock", "draft"];
+
+/** Merges objects field by field, and the objects inside them likewise. Lists and text are taken whole. */
+export function mergeFields(versions: Versions<Fields>, prefer: Side, clash: (field: string) => void): Fields {
+  const mergeField = (name: string) => {
+    const values = mapVersions(versions, (fields) => own(fields, name));
+    const side = changedSide(values);
+    if (side) return values[side];
+    const { base = {}, ours, theirs } = values;
+    if (isRecord(base) && isRecord(ours) && isRecord(theirs) && !WHOLE_FIELDS.includes(name)) {
+      return mergeFields({ base, ours, theirs }, prefer, (inner) => clash(`${name}.${inner}`));
+    }
+    clash(name);
+    return values[prefer];
+  };
+  const names = new Set([...Object.keys(versions.ours), ...Object.keys(versions.theirs)]);
+  return Object.fromEntries([...names].map((name) => [name, mergeField(name)]).filter(([, it]) => it !== undefined));
+}
