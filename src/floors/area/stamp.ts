@@ -1,4 +1,10 @@
-import type { Sheet, Square } from "../model";
+import { cornersOf } from "../boxes";
+import { growToHold } from "../edit-sheet";
+import { sidesOf } from "../flood";
+import { boxOf, gridOf, indexAt, ROCK, ROOM, squareAt } from "../grid";
+import { EMPTY_SHEET, type Sheet, type Square } from "../model";
+import { type Area, areaInBox } from "./area";
+import { cellsOf, layCells, liftPiece, type Piece } from "./piece";
 
 /** A piece of a floor, kept to be placed again. */
 export interface Stamp {
@@ -8,4 +14,22 @@ export interface Stamp {
   readonly sheet: Sheet;
   /** The rock squares beside its open ones where a link met it. They may lie one square outside its rows. */
   readonly doorways: readonly Square[];
+}
+
+export function stampOf(sheet: Sheet, area: Area): Pick<Stamp, "sheet" | "doorways"> {
+  const { box } = area;
+  const grid = gridOf(sheet);
+  const open = new Set(area.squares.map(({ x, y }) => indexAt(grid, x, y)).filter((index) => grid.tiles[index]));
+  const around = new Set([...open].flatMap((index) => sidesOf(grid).map((side) => index + side)));
+  const doorways = [...around]
+    .filter((index) => !open.has(index) && grid.tiles[index] !== ROCK && grid.tiles[index] !== ROOM)
+    .map((index) => squareAt(grid, index))
+    .map(({ x, y }) => ({ x: x - box.x, y: y - box.y }));
+  const rock = growToHold(EMPTY_SHEET, cornersOf({ ...box, x: 0, y: 0 }));
+  return { sheet: layCells(rock, cellsOf({ ...liftPiece(sheet, area), x: 0, y: 0 })), doorways };
+}
+
+export function pieceOfStamp({ sheet }: Stamp): Piece | undefined {
+  const area = areaInBox(sheet, boxOf(sheet));
+  return area && liftPiece(sheet, area);
 }

@@ -1,0 +1,55 @@
+import { boxAround, inBox, squaresIn } from "../boxes";
+import { sidesOf } from "../flood";
+import { gridOf, indexAt, ROCK, squareAt, tileAt } from "../grid";
+import type { Box, Sheet, Square } from "../model";
+import { roomsOf } from "../rooms";
+import { trace } from "./tethers";
+
+/** Selected squares: open ones, and rock that holds a thing. Bare rock is never selected, so it never covers anything. */
+export interface Area {
+  readonly box: Box;
+  readonly squares: readonly Square[];
+  /** It was picked as one room, not dragged out as a box. */
+  readonly isRoom: boolean;
+}
+
+/** The longest dead end that counts as part of the room it opens off. */
+const NOOK = 3;
+
+export function areaOf(squares: readonly Square[], isRoom: boolean): Area | undefined {
+  const box = boxAround(squares);
+  return box && { box, squares, isRoom };
+}
+
+function thingsOnRock(sheet: Sheet): Square[] {
+  const grid = gridOf(sheet);
+  return sheet.things.filter(({ x, y }) => tileAt(grid, x, y) === ROCK).map(({ x, y }) => ({ x, y }));
+}
+
+/** What a box holds, or nothing if that is only rock. */
+export function areaInBox(sheet: Sheet, box: Box): Area | undefined {
+  const grid = gridOf(sheet);
+  const [x, y] = [Math.max(box.x, grid.x), Math.max(box.y, grid.y)];
+  const width = Math.min(box.x + box.width, grid.x + grid.width) - x;
+  const height = Math.min(box.y + box.height, grid.y + grid.height) - y;
+  const open = squaresIn({ x, y, width, height }).filter((square) => tileAt(grid, square.x, square.y) !== ROCK);
+  return areaOf([...open, ...thingsOnRock(sheet).filter((square) => inBox(box, square))], false);
+}
+
+/** The room on a square, with its nooks and the things in its walls. */
+export function areaOfRoom(sheet: Sheet, { x, y }: Square): Area | undefined {
+  const grid = gridOf(sheet);
+  const { roomAt } = roomsOf(grid);
+  const room = roomAt(indexAt(grid, x, y));
+  if (!room) return undefined;
+  const inRoom = (index: number) => roomAt(index) === room;
+  const nooks = room.doorways.flatMap(({ squares }) => {
+    const { tail, end } = trace(grid, squares[0], inRoom, () => false);
+    return end === "dead end" && tail.length <= NOOK ? tail : [];
+  });
+  const inWalls = thingsOnRock(sheet).filter((square) => {
+    const index = indexAt(grid, square.x, square.y);
+    return index && sidesOf(grid).some((side) => inRoom(index + side));
+  });
+  return areaOf([...[...room.squares, ...nooks].map((index) => squareAt(grid, index)), ...inWalls], true);
+}

@@ -1,0 +1,217 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { areaInBox, areaOfRoom } from "../../../src/floors/area/area";
+import { deleteArea, lift, liftCopy, setDown } from "../../../src/floors/area/carry";
+import { cellsOf, flipPiece, liftPiece, rotatePiece } from "../../../src/floors/area/piece";
+import { pieceOfStamp, stampOf } from "../../../src/floors/area/stamp";
+import { resizePiece } from "../../../src/floors/area/stretch";
+import { readDungeon } from "../../../src/floors/file/read";
+import { writeDungeon } from "../../../src/floors/file/write";
+import { regionsOf, terrainOf } from "../../../src/floors/flood";
+import { boxOf, gridOf, indexAt, tileAt } from "../../../src/floors/grid";
+import { InputError } from "../../../src/floors/limits";
+import { EMPTY_SHEET } from "../../../src/floors/model";
+import { deepWorks, dungeonOf, sheetOf } from "../../support/dungeons";
+
+const directions = () => ["facing", "one_way"];
+const by = (x, y) => (piece) => ({ ...piece, x: piece.x + x, y: piece.y + y });
+const TOP_LEFT = { right: false, bottom: false };
+const ORIGIN = { x: 0, y: 0 };
+const red = { type: "key", name: "red" };
+
+function carry(sheet, area, change) {
+  const lifted = lift(sheet, area);
+  return setDown(lifted, change(lifted.piece));
+}
+const carryRoom = (sheet, square, change) => carry(sheet, areaOfRoom(sheet, square), change).sheet;
+const reshape = (sheet, change) => carry(sheet, areaInBox(sheet, boxOf(sheet)), change).sheet;
+
+const twoRooms = (things = [], middle = "...+++...", fields = {}) =>
+  sheetOf(["...###...", middle, "...###..."], things, fields);
+
+describe("moving a room", () => {
+  it("takes its things, water and ceiling, and reroutes its link with its doors in order", () => {
+    const things = [
+      { kind: "gravity_loom", x: 0, y: 0, threads: 3 },
+      { kind: "door", x: 3, y: 1, lock: red },
+      { kind: "door", x: 5, y: 1, one_way: "east" },
+    ];
+    const layers = { water: ["~........", ".........", "........."], heights: ["9........", ".........", "........."] };
+    const sheet = carryRoom(twoRooms(things, undefined, layers), ORIGIN, by(6, -7));
+    expect(sheet.origin).toEqual([0, -7]);
+    expect(sheet.tiles.map((row) => row.replaceAll("+", "#").slice(0, 6))).toEqual(Array(10).fill("######"));
+    const { x } = sheet.things[1];
+    expect(sheet.things).toEqual([
+      { kind: "gravity_loom", x: 6, y: -7, threads: 3 },
+      { kind: "door", x, y: -4, lock: red },
+      { kind: "door", x, y: -1, one_way: "south" },
+    ]);
+    expect([sheet.water[0], sheet.heights[0]]).toEqual(["......~..", "......9.."]);
+  });
+
+  it("keeps a crawl a crawl, with a panel at each end", () => {
+    const crawl = sheetOf(["..#..", "..c..", "..#.."], [{ kind: "panel", x: 2, y: 1 }]);
+    const sheet = carryRoom(crawl, { x: 4, y: 0 }, by(2, 0));
+    expect(sheet.tiles[1]).toBe("..ccc..");
+    expect(sheet.things.map((thing) => thing.x)).toEqual([2, 4]);
+  });
+
+  it("takes a nook and a wall fixture along", () => {
+    const things = [
+      { kind: "exit", x: 2, y: 0 },
+      { kind: "torch", x: 2, y: 1 },
+    ];
+    const sheet = carryRoom(sheetOf(["..+", "..#"], things), ORIGIN, by(0, 2));
+    expect(sheet.tiles.slice(2)).toEqual(["..+", "..#"]);
+    expect(sheet.things.map((thing) => thing.y)).toEqual([2, 3]);
+  });
+
+  it("leaves a hall that others use, and rejoins it", () => {
+    const sheet = carryRoom(sheetOf(["..+++..", "###+###", "##...##"]), { x: 3, y: 2 }, by(0, 2));
+    expect(sheet.tiles).toEqual(["..+++..", "###+###", "###+###", "###+###", "##...##"]);
+  });
+
+  it("crosses another hall only when there is no other way, and says where", () => {
+    const ring = ["+++++++++", "+#######+", "+#.+++.#+", "+#######+", "+++++++++"];
+    const sheet = sheetOf(ring, [{ kind: "door", x: 5, y: 2, lock: red }]);
+    const { sheet: moved, crossings } = carry(sheet, areaOfRoom(sheet, { x: 6, y: 2 }), by(6, 0));
+    expect(crossings).toEqual([{ x: 8, y: 2 }]);
+    expect(moved.things).toEqual([{ kind: "door", x: 11, y: 2, lock: red }]);
+  });
+
+  it("refuses to squeeze out a locked door, but lets rooms merge over a plain one", () => {
+    const door = { kind: "door", x: 3, y: 1 };
+    expect(() => carryRoom(twoRooms([{ ...door, lock: red }]), ORIGIN, by(3, 0))).toThrow("too short");
+    expect(carryRoom(twoRooms([door]), ORIGIN, by(3, 0))).toMatchObject({
+      tiles: Array(3).fill("###......"),
+      things: [],
+    });
+  });
+
+  it("refuses to put a thing over another of its kind", () => {
+    const chests = [0, 6].map((x) => ({ kind: "chest", x, y: 0 }));
+    expect(() => carryRoom(twoRooms(chests), ORIGIN, by(6, 0))).toThrow("cover the chest at 6, 0");
+  });
+});
+
+describe("reshaping", () => {
+  const ell = sheetOf([".#", ".#", ".."], [{ kind: "entrance", x: 0, y: 0, facing: "north", note: "north" }]);
+
+  it("rotates squares, things and directions, and comes full circle", () => {
+    const turn = (piece) => rotatePiece(piece, directions);
+    const turned = reshape(ell, turn);
+    expect(turned.tiles.slice(0, 2)).toEqual(["...", ".##"]);
+    expect(turned.things).toEqual([{ kind: "entrance", x: 2, y: 0, facing: "east", note: "north" }]);
+    expect(reshape(ell, (piece) => turn(turn(turn(turn(piece)))))).toEqual(ell);
+  });
+
+  it("flips both ways", () => {
+    expect(reshape(ell, (piece) => flipPiece(piece, "east-west", directions))).toMatchObject({
+      tiles: ["#.", "#.", ".."],
+      things: [{ x: 1, y: 0, facing: "north" }],
+    });
+    expect(reshape(ell, (piece) => flipPiece(piece, "north-south", directions))).toMatchObject({
+      tiles: ["..", ".#", ".#"],
+      things: [{ x: 0, y: 2, facing: "south" }],
+    });
+  });
+
+  it("grows rooms and leaves halls one square wide", () => {
+    const sheet = reshape(twoRooms([{ kind: "door", x: 4, y: 1 }]), (piece) => resizePiece(piece, 13, 5, TOP_LEFT));
+    expect([sheet.tiles[0].length, sheet.tiles.length]).toEqual([13, 5]);
+    expect(sheet.tiles.filter((row) => row.includes("+"))).toHaveLength(1);
+    expect(sheet.things).toHaveLength(1);
+  });
+
+  it("shrinks from the given corner, and stops before it would lose a thing", () => {
+    const things = [0, 2, 4].map((x) => ({ kind: "urn", x, y: 0 }));
+    const anchor = { right: true, bottom: false };
+    const sheet = reshape(sheetOf([".....", "....."], things), (piece) => resizePiece(piece, 1, 2, anchor));
+    expect(sheet.tiles).toEqual(["##...", "##..."]);
+    expect(sheet.things.map((thing) => thing.x)).toEqual([2, 3, 4]);
+  });
+});
+
+describe("deleting and copying", () => {
+  it("deletes a room with its link, unless the link holds something", () => {
+    const [door, key] = ["door", "key"].map((kind) => twoRooms([{ kind, x: 4, y: 1 }]));
+    expect(deleteArea(door, areaOfRoom(door, ORIGIN))).toMatchObject({ tiles: Array(3).fill("######..."), things: [] });
+    expect(deleteArea(key, areaOfRoom(key, ORIGIN)).tiles[1]).toBe("###+++...");
+  });
+
+  it("copies an entrance only to a floor that has none", () => {
+    const sheet = twoRooms(["entrance", "urn"].map((kind) => ({ kind, x: 0, y: 0 })));
+    const piece = liftPiece(sheet, areaOfRoom(sheet, ORIGIN));
+    const kindsAfterCopyTo = (target) => {
+      const copy = liftCopy(target, piece);
+      return setDown(copy, by(0, 5)(copy.piece)).sheet.things.map((thing) => thing.kind);
+    };
+    expect(kindsAfterCopyTo(sheet)).toEqual(["entrance", "urn", "urn"]);
+    expect(kindsAfterCopyTo(EMPTY_SHEET)).toEqual(["entrance", "urn"]);
+  });
+
+  it("makes a stamp that marks its doorways and can be placed", () => {
+    const sheet = twoRooms([{ kind: "urn", x: 7, y: 2 }]);
+    const stamp = JSON.parse(JSON.stringify(stampOf(sheet, areaOfRoom(sheet, { x: 7, y: 0 }))));
+    const room = { tiles: ["...", "...", "..."], things: [{ kind: "urn", x: 1, y: 2 }] };
+    expect(stamp).toEqual({ sheet: room, doorways: [{ x: -1, y: 1 }] });
+    const copy = liftCopy(EMPTY_SHEET, pieceOfStamp(stamp));
+    expect(setDown(copy, copy.piece).sheet).toEqual(room);
+  });
+});
+
+it("never loses a thing, cuts a room off or opens a way round a door, wherever a room goes", () => {
+  const labelled = deepWorks().floors.flatMap(({ sheet }) =>
+    sheet.things.filter((thing) => thing.kind === "room").map((label) => ({ sheet, label })),
+  );
+  /** Which named rooms are joined, with every door open or every door shut. */
+  const joined = (sheet, isShut) => {
+    const grid = gridOf(sheet);
+    const terrain = terrainOf(grid);
+    const at = ({ x, y }) => indexAt(grid, x, y);
+    for (const thing of sheet.things) if (isShut && /door|panel/.test(thing.kind)) terrain.ground[at(thing)] = 0;
+    const { regionAt } = regionsOf(terrain);
+    const labels = sheet.things.filter((thing) => thing.kind === "room").sort((a, b) => (a.name < b.name ? -1 : 1));
+    return labels.map((label) => labels.find((other) => regionAt[at(other)] === regionAt[at(label)]).name);
+  };
+  const contents = (sheet) => sheet.things.map(({ x, y, facing, ...rest }) => JSON.stringify(rest)).sort();
+  const shift = fc.integer({ min: -14, max: 14 });
+  const growth = fc.integer({ min: -2, max: 3 });
+  const outcomes = { clear: 0, crossed: 0, refused: 0 };
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...labelled),
+      shift,
+      shift,
+      growth,
+      fc.boolean(),
+      ({ sheet, label }, x, y, more, turn) => {
+        const lifted = lift(sheet, areaOfRoom(sheet, label));
+        const { rows } = lifted.piece;
+        const sized = resizePiece(by(x, y)(lifted.piece), rows[0].length + more, rows.length, TOP_LEFT);
+        const piece = turn ? rotatePiece(sized, directions) : sized;
+        const isClear = (square) =>
+          [-1, 0, 1].every((across) =>
+            [-1, 0, 1].every((down) => !tileAt(gridOf(lifted.rest), square.x + across, square.y + down)),
+          );
+        fc.pre(cellsOf(piece).every(isClear));
+        let landing;
+        try {
+          landing = setDown(lifted, piece);
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+          outcomes.refused++;
+          return;
+        }
+        const moved = landing.sheet;
+        expect(contents(moved)).toEqual(contents(sheet));
+        expect(joined(moved, false)).toEqual(joined(sheet, false));
+        if (!landing.crossings.length) expect(joined(moved, true)).toEqual(joined(sheet, true));
+        expect(readDungeon(writeDungeon(dungeonOf(moved))).floors[0].sheet).toEqual(moved);
+        outcomes[landing.crossings.length ? "crossed" : "clear"]++;
+      },
+    ),
+    { seed: 6, numRuns: 600 },
+  );
+  expect(outcomes.clear).toBeGreaterThan(580);
+});
