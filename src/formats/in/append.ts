@@ -1,0 +1,56 @@
+import { insertFloor } from "../../floors/edit-dungeon";
+import type { Dungeon, Thing } from "../../floors/model";
+import { lockOf } from "../../floors/things";
+import { some } from "../wording";
+
+const isOpener = ({ kind }: Thing) => kind === "key" || kind === "switch";
+const lockNamesOf = (thing: Thing) => (isOpener(thing) ? (thing.opens ?? []) : (lockOf(thing)?.name ?? []));
+const pairsOf = ({ kind, pair }: Thing) => (kind === "stairs" && pair !== undefined ? String(pair) : []);
+
+/** Adds another dungeon's floors as the last ones. `newUid` names each of them for merging. */
+export function appendFloors(dungeon: Dungeon, added: Dungeon, newUid: () => string) {
+  // Both kinds of name are shared by a whole dungeon, so a key from upstairs would otherwise open the new gate.
+  const locks = freshNames(dungeon, added, lockNamesOf);
+  const pairs = freshNames(dungeon, added, pairsOf);
+  const renamed = (thing: Thing): Thing => {
+    const lock = lockOf(thing);
+    if (lock?.name && locks.has(lock.name)) return { ...thing, lock: { ...lock, name: locks.get(lock.name) } };
+    if (isOpener(thing) && thing.opens) return { ...thing, opens: thing.opens.map((name) => locks.get(name) ?? name) };
+    const pair = thing.kind === "stairs" && thing.pair !== undefined && pairs.get(String(thing.pair));
+    return pair ? { ...thing, pair } : thing;
+  };
+  const whole = added.floors.reduce((grown: Dungeon, floor, index) => {
+    const sheet = { ...floor.sheet, uid: newUid(), things: floor.sheet.things.map(renamed) };
+    return insertFloor(grown, grown.floors.length + 1, {
+      ...floor,
+      name: floor.name ?? (index ? undefined : added.name),
+      sheet,
+    });
+  }, dungeon);
+
+  const report: string[] = [];
+  const changes = [...locks, ...pairs];
+  if (changes.length) {
+    report.push(
+      `Renamed, as this dungeon uses the name already: ${some(changes, ([from, to]) => `"${from}" to "${to}"`)}.`,
+    );
+  }
+  const gainsSiteKey = added.site_key && !dungeon.site_key;
+  if (gainsSiteKey) report.push("The dungeon now has a site key, which the new floor's locked doors need.");
+  const own = Object.keys(added).filter((field) => !["id", "name", "floors", "site_key"].includes(field));
+  if (own.length) report.push(`Left out, as belonging to a whole dungeon: ${some(own, JSON.stringify)}.`);
+  return { dungeon: gainsSiteKey ? { ...whole, site_key: added.site_key } : whole, report };
+}
+
+/** A new name for each that both dungeons use. */
+function freshNames(old: Dungeon, added: Dungeon, namesOf: (thing: Thing) => string | readonly string[]) {
+  const usedIn = ({ floors }: Dungeon) => new Set(floors.flatMap((floor) => floor.sheet.things.flatMap(namesOf)));
+  const [theirs, ours] = [usedIn(added), usedIn(old)];
+  const fresh = new Map<string, string>();
+  for (const name of [...theirs].filter((name) => ours.has(name))) {
+    let number = 2;
+    while (ours.has(`${name} ${number}`) || theirs.has(`${name} ${number}`)) number++;
+    fresh.set(name, `${name} ${number}`);
+  }
+  return fresh;
+}

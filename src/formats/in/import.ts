@@ -1,0 +1,61 @@
+import { idFromName } from "../../floors/edit-dungeon";
+import { isRecord, readJson } from "../../floors/file/json";
+import { dungeonFromJson } from "../../floors/file/read";
+import { gridOf } from "../../floors/grid";
+import { InputError } from "../../floors/limits";
+import type { Dungeon } from "../../floors/model";
+import { counted } from "../wording";
+import type { ImportedFloor } from "./site";
+
+export interface Imported {
+  /** The tool that wrote the file. */
+  readonly source: "Undercroft" | "One Page Dungeon" | "donjon";
+  readonly dungeon: Dungeon;
+  /** What was changed or left out on the way in. */
+  readonly report: readonly string[];
+}
+
+/** Reads a file of any format that we know, told apart by what it holds. */
+export async function importFile(source: Uint8Array | string): Promise<Imported> {
+  const json = readJson(source);
+  if (isRecord(json) && !("sheet" in json)) {
+    if ("rects" in json) return asDungeon("One Page Dungeon", (await import("./watabou")).readWatabou(json));
+    if ("cells" in json) return asDungeon("donjon", (await import("./donjon")).readDonjon(json));
+    if (typeof json.format !== "number" || json.format <= 1) throw notADungeon();
+  }
+  return { source: "Undercroft", dungeon: dungeonFromJson(json), report: [] };
+}
+
+const notADungeon = () =>
+  new InputError(
+    'The file is not a dungeon: at its top level it has no "sheet" (Undercroft), "rects" (One Page Dungeon) or "cells" (donjon).',
+  );
+
+function asDungeon(source: Imported["source"], { name = `${source} map`, sheet, report }: ImportedFloor): Imported {
+  const id = idFromName(name);
+  const needsSiteKey = sheet.things.some(({ lock }) => lock && !lock.name);
+  const site_key = needsSiteKey ? { id: `${id}_site_key`, name: "Site Key" } : undefined;
+  return { source, dungeon: { id, name, site_key, floors: [{ sheet }] }, report };
+}
+
+/** One line on what came in. */
+export function summaryOf({ floors }: Dungeon): string {
+  const things = floors.flatMap((floor) => floor.sheet.things);
+  const squares = floors.reduce(
+    (sum, { sheet }) => gridOf(sheet).tiles.reduce((n, tile) => n + Math.sign(tile), sum),
+    0,
+  );
+  const tally = (kind: string, word = kind) => {
+    const count = things.filter((thing) => thing.kind === kind).length;
+    return count ? [counted(count, word)] : [];
+  };
+  return [
+    counted(floors.length, "floor"),
+    counted(squares, "open square"),
+    ...tally("door"),
+    ...tally("panel", "secret door"),
+    ...tally("key"),
+    ...tally("trap"),
+    ...tally("note"),
+  ].join(", ");
+}

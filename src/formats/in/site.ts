@@ -1,0 +1,86 @@
+import { growBox, squaresIn } from "../../floors/boxes";
+import { emptyGrid, type Grid, indexAt, ROCK, rowsOf } from "../../floors/grid";
+import { refuseLargeFloor, refuseManyThings } from "../../floors/limits";
+import { type Box, type Sheet, type Square, squareKey, type Thing } from "../../floors/model";
+import { compareThings } from "../../floors/things";
+import { some } from "../wording";
+
+/** A floor as another tool's file gives it, with what the user should know about the translation. */
+export interface ImportedFloor {
+  readonly name?: string;
+  readonly sheet: Sheet;
+  readonly report: readonly string[];
+}
+
+/** How far a thing may be moved to find it a square. */
+const REACH = 4;
+const NEAREST_FIRST = squaresIn(growBox({ x: 0, y: 0, width: 1, height: 1 }, REACH)).sort(
+  (a, b) => a.x * a.x + a.y * a.y - b.x * b.x - b.y * b.y,
+);
+
+/** A floor under construction. Whatever cannot be put on it goes in its report. */
+export class Site {
+  readonly grid: Grid;
+  readonly things: Thing[] = [];
+  readonly report: string[] = [];
+  private readonly kindsOn = new Map<number, string[]>();
+
+  constructor(box: Box) {
+    refuseLargeFloor(box.width, box.height);
+    this.grid = emptyGrid(box);
+  }
+
+  tileAt({ x, y }: Square): number {
+    return this.grid.tiles[indexAt(this.grid, x, y)];
+  }
+
+  kindsAt({ x, y }: Square): readonly string[] {
+    return this.kindsOn.get(indexAt(this.grid, x, y)) ?? [];
+  }
+
+  /** Puts a thing on exactly its square, if that is open and has none of its kind. */
+  put(thing: Thing): boolean {
+    const kinds = this.kindsAt(thing);
+    if (this.tileAt(thing) === ROCK) return this.lose(thing, "its square is rock");
+    if (kinds.includes(thing.kind)) return this.lose(thing, "its square has one already");
+    refuseManyThings(this.things.push(thing));
+    this.kindsOn.set(indexAt(this.grid, thing.x, thing.y), [...kinds, thing.kind]);
+    return true;
+  }
+
+  /** Puts a thing on the nearest open square that it `suits`, or failing that on the nearest with none of its kind. */
+  putNear(thing: Thing, suits?: (square: Square) => boolean): boolean {
+    const square = this.nearest(thing, (near) => !this.kindsAt(near).includes(thing.kind), suits);
+    return square ? this.put({ ...thing, ...square }) : this.lose(thing, "no open square near it is free");
+  }
+
+  nearest(from: Square, must: (square: Square) => boolean, should?: (square: Square) => boolean): Square | undefined {
+    let fallback: Square | undefined;
+    for (const step of NEAREST_FIRST) {
+      const square = { x: from.x + step.x, y: from.y + step.y };
+      if (this.tileAt(square) === ROCK || !must(square)) continue;
+      if (!should || should(square)) return square;
+      fallback ??= square;
+    }
+    return fallback;
+  }
+
+  lose(thing: Thing, reason: string): false {
+    const text = thing.text ? ` It said: ${thing.text}` : "";
+    this.report.push(`The ${thing.kind} at ${squareKey(thing)} is left out: ${reason}.${text}`);
+    return false;
+  }
+
+  /** Names the fields of `json` that are not in `known`, as a later version of the tool may add. */
+  reportStrangers(what: string, records: readonly object[], known: readonly string[]): void {
+    const strangers = new Set(records.flatMap(Object.keys).filter((field) => !known.includes(field)));
+    if (!strangers.size) return;
+    this.report.push(`Left out of ${what}, as not understood: ${some([...strangers], JSON.stringify)}.`);
+  }
+
+  finish(name: string | undefined, description: string | undefined): ImportedFloor {
+    const things = this.things.toSorted(compareThings);
+    const sheet = { revision: 1, ...rowsOf(this.grid), things, description: description || undefined };
+    return { name: name?.trim() || undefined, sheet, report: this.report };
+  }
+}
