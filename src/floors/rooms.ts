@@ -1,5 +1,5 @@
 import { NONE, regionsOf, sidesOf } from "./flood";
-import { CRAWL, type Grid, HALL, indexAt, ROOM } from "./grid";
+import { CRAWL, type Grid, indexAt, ROOM } from "./grid";
 import { memo } from "./memo";
 import type { Box, Square, Thing } from "./model";
 
@@ -93,7 +93,7 @@ function connect(grid: Grid, sides: readonly number[], link: Link, partAt: Rooms
         add(part.links, link);
         if (part.kind === "room") touching[add(link.rooms, part) - 1] = [];
       }
-      if (tile === HALL || tile === CRAWL) continue;
+      if (tile !== ROOM) continue;
       const squares = touching[slots.get(part) as number];
       if (squares.at(-1) !== at) squares.push(at);
     }

@@ -46,13 +46,17 @@ export class Pocket {
   }
 
   add(thing: Thing): void {
-    for (const secret of secretsFrom(thing)) this.counts.set(secret, (this.counts.get(secret) ?? 0) + 1);
+    for (const secret of secretsFrom(thing)) this.counts.set(secret, this.count(secret) + 1);
+  }
+
+  count(secret: string): number {
+    return this.counts.get(secret) ?? 0;
   }
 
   /** How many more keys, switches or codes a door, panel or chest wants: 0 when it opens or has no lock. */
   lacks(level: number, thing: Thing): number {
     const lock = lockOf(thing);
     if (!lock || (this.stack.hasSiteKey && fitsSiteKey(this.stack.layouts[level - 1], thing))) return 0;
-    return Math.max(0, needsOf(lock) - (this.counts.get(secretOf(lock)) ?? 0));
+    return Math.max(0, needsOf(lock) - this.count(secretOf(lock)));
   }
 }

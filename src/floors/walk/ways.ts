@@ -1,0 +1,63 @@
+import { Flood, NONE } from "../flood";
+import { squareAt } from "../grid";
+import { indexOf } from "../layout";
+import type { Place } from "../model";
+import { placeOf } from "../plan/stack";
+import { walkableOf } from "./floor-graph";
+import { type Gate, type Graph, levelOfNode, reachFrom } from "./graph";
+
+/** The squares from one place to another, both included, or nothing if there is no way. */
+export type WayFinder = (from: Place, to: Place) => Place[] | undefined;
+
+/** Finds ways across floors, past the locked gates that `opens` allows. One that has opened must stay open. */
+export function wayFinder(graph: Graph, opens: (gate: Gate) => boolean): WayFinder {
+  const { stack, nodeOf } = graph;
+  const floods: Flood[] = [];
+  const floodOn = (level: number) => {
+    if (floods[level]) return floods[level];
+    const walkable = walkableOf(stack.layouts[level - 1]);
+    const ground = walkable.ground.slice();
+    for (const gate of graph.gates[level - 1]) {
+      if (gate.locked.length && !opens(gate)) for (const at of gate.squares) ground[at] = 0;
+    }
+    floods[level] = new Flood({ ...walkable, ground });
+    return floods[level];
+  };
+  const canEnter = (node: number) => {
+    const gate = graph.gateAt.get(node);
+    if (!gate?.locked.length) return true;
+    if (!opens(gate)) return false;
+    if (floods[gate.level]) for (const at of gate.squares) floods[gate.level].terrain.ground[at] = 1;
+    return true;
+  };
+  const acrossFloor = (from: Place, to: Place) => {
+    const layout = stack.layouts[from.level - 1];
+    const [start, end] = [indexOf(layout, from), indexOf(layout, to)];
+    const flood = floodOn(from.level).drain();
+    // The party may start on a locked square.
+    flood.terrain.ground[start] = 1;
+    const way = flood.seed(start).spread(1, end).wayTo(end);
+    return way.map((at) => placeOf(from.level, squareAt(layout.grid, at)));
+  };
+  const crossings = new Map<string, readonly [Place, Place]>();
+  for (const { from, to } of stack.joins.toReversed()) {
+    crossings.set(`${nodeOf(from)} ${nodeOf(to)}`, [from, to]).set(`${nodeOf(to)} ${nodeOf(from)}`, [to, from]);
+  }
+
+  return (from, to) => {
+    const end = nodeOf(to);
+    const reached = reachFrom(graph.next, [nodeOf(from)], canEnter, end);
+    if (!reached.has(end)) return undefined;
+    const legs: Place[][] = [];
+    let target = to;
+    for (let node = end, before = reached.get(end) as number; before !== NONE; ) {
+      if (levelOfNode(graph, before) !== target.level) {
+        const [off, on] = crossings.get(`${before} ${node}`) as [Place, Place];
+        legs.push(acrossFloor(on, target));
+        target = off;
+      }
+      [node, before] = [before, reached.get(before) as number];
+    }
+    return [...legs, acrossFloor(from, target)].reverse().flat();
+  };
+}
