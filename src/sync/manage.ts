@@ -1,0 +1,69 @@
+import { idFromName, newDungeon } from "../floors/edit-dungeon";
+import type { Dungeon } from "../floors/model";
+import { createEntry, newKey } from "./library";
+import { pairFloors } from "./merge/match-floors";
+import { sameValue } from "./merge/values";
+import { moveHead } from "./reconcile";
+import type { Database } from "./store/database";
+import { type History, withHistory } from "./store/history";
+import type { Entry } from "./store/records";
+
+/** An id for `name` that no other dungeon here has, since the id is what an imported file is recognised by. */
+async function freeId(history: History, name: string): Promise<string> {
+  const taken = new Set((await history.entries()).filter(({ key }) => key !== history.key).map(({ id }) => id));
+  let id = idFromName(name);
+  for (let number = 2; taken.has(id); number++) id = `${idFromName(name)}_${number}`;
+  return id;
+}
+
+/** Numbers each floor above what it is in `others`, so that no device takes the result for an older file. */
+export function numberAbove(dungeon: Dungeon, others: readonly Dungeon[]): Dungeon {
+  const pairings = others.map((other) => pairFloors(other.floors, dungeon.floors));
+  const floors = dungeon.floors.map((floor, index) => {
+    const differing = pairings.map((pairs) => pairs[index][0]).filter((other) => other && !sameValue(other, floor));
+    const highest = Math.max(...differing.map((other) => other?.sheet.revision ?? 0));
+    return highest < (floor.sheet.revision ?? 0)
+      ? floor
+      : { ...floor, sheet: { ...floor.sheet, revision: highest + 1 } };
+  });
+  return { ...dungeon, floors };
+}
+
+export const createDungeon = (database: Database, name: string): Promise<Entry> =>
+  withHistory(database, newKey(), async (history) =>
+    createEntry(history, newDungeon(name, await freeId(history, name)), { source: "device", label: "Created" }),
+  );
+
+/** Adds `dungeon` to the library as a dungeon of its own, with a history of its own. */
+export async function addCopy(beside: History, dungeon: Dungeon, name: string): Promise<Entry> {
+  const history = beside.of(newKey());
+  const copy = { ...dungeon, id: await freeId(history, name), name };
+  return createEntry(history, copy, { source: "device", label: `Copied from ${dungeon.name}` });
+}
+
+export const duplicateDungeon = (database: Database, key: string): Promise<Entry> =>
+  withHistory(database, key, async (history) => {
+    const dungeon = await history.load((await history.entry()).head);
+    return addCopy(history, dungeon, `${dungeon.name} copy`);
+  });
+
+/** The id follows the name only until the dungeon has been a file: from then on a game may rely on it. */
+export const renameDungeon = (database: Database, key: string, name: string): Promise<Entry> =>
+  withHistory(database, key, async (history) => {
+    const entry = await history.entry();
+    if (name === entry.name) return entry;
+    const id = entry.link || entry.copied ? entry.id : await freeId(history, name);
+    const renamed = { ...(await history.load(entry.head)), id, name };
+    return moveHead(history, entry, await history.add(renamed, [entry.head], { source: "device", label: "Renamed" }));
+  });
+
+export const eraseDungeon = (database: Database, key: string): Promise<void> =>
+  withHistory(database, key, (history) => history.erase());
+
+export const nameCheckpoint = (database: Database, key: string, id: string, name: string): Promise<unknown> =>
+  withHistory(database, key, async (history) =>
+    history.putRevision({ ...(await history.revision(id)), name: name.trim() || undefined }),
+  );
+
+/** What to save in order to go back to a revision. Nothing since is dropped, and the dungeon keeps its id. */
+export const restored = (current: Dungeon, old: Dungeon): Dungeon => numberAbove({ ...old, id: current.id }, [current]);
