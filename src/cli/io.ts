@@ -1,10 +1,12 @@
 import { createReadStream, existsSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { type Command, InvalidArgumentError } from "commander";
 import { readDungeon } from "../floors/file/read";
 import { InputError, refuseLargeFile } from "../floors/limits";
 import type { Dungeon } from "../floors/model";
+import { DUNGEON_SUFFIX } from "../sync/folder/protocol";
 
 export const EXIT = { failed: 1, badInput: 2 } as const;
 
@@ -39,6 +41,9 @@ export async function aboutFile<Result>(path: string, work: () => Promise<Result
   }
 }
 
+/** What each input held, so that a command never writes over a change made while it ran. */
+const inputs = new Map<string, Buffer>();
+
 /** Reads a file, or standard input for `-`, and hands its bytes to `read`. */
 export const readInput = <Result>(path: string, read: (bytes: Uint8Array) => Result): Promise<Result> =>
   aboutFile(path, async () => {
@@ -50,7 +55,9 @@ export const readInput = <Result>(path: string, read: (bytes: Uint8Array) => Res
       refuseLargeFile(size);
       chunks.push(chunk);
     }
-    return read(Buffer.concat(chunks));
+    const bytes = Buffer.concat(chunks);
+    inputs.set(resolve(path), bytes);
+    return read(bytes);
   });
 
 export const readDungeonFile = (path: string): Promise<Dungeon> => readInput(path, readDungeon);
@@ -58,8 +65,20 @@ export const readDungeonFile = (path: string): Promise<Dungeon> => readInput(pat
 export async function writeOutput(data: string | Uint8Array, { output, force }: OutputOptions): Promise<void> {
   if (output === undefined || output === "-") return void process.stdout.write(data);
   const { default: writeFileAtomic } = await import("write-file-atomic");
-  await aboutFile(output, async () => {
-    if (!force && existsSync(output)) throw new InputError("The file exists. Add --force to replace it.");
-    await writeFileAtomic(output, Buffer.from(data));
-  });
+  const write = async () => {
+    const bytes = Buffer.from(data);
+    if (existsSync(output)) {
+      if (!force) throw new InputError("The file exists. Add --force to replace it.");
+      // A rename would replace a device or a pipe, not write to it.
+      if (!(await stat(output)).isFile()) return writeFile(output, bytes);
+      const before = inputs.get(resolve(output));
+      if (before && !before.equals(await readFile(output))) {
+        throw new InputError("The file changed while the command ran, so it was left alone. Run the command again.");
+      }
+    }
+    await writeFileAtomic(output, bytes);
+  };
+  await aboutFile(output, async () =>
+    output.endsWith(DUNGEON_SUFFIX) ? (await import("./file-lock")).withFileLock(output, write) : write(),
+  );
 }

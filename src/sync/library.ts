@@ -1,6 +1,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Dungeon } from "../floors/model";
+import { type Dungeon, EMPTY_SHEET } from "../floors/model";
 import { contentHash } from "./content";
+import { isFreshDraft } from "./merge/floor";
+import { pairFloors } from "./merge/match-floors";
 import { moveHead, reconcile } from "./reconcile";
 import type { Database } from "./store/database";
 import { type History, withHistory } from "./store/history";
@@ -28,6 +30,12 @@ export async function createEntry(history: History, dungeon: Dungeon, note: Note
   const { id, name } = dungeon;
   return history.putEntry({ key: history.key, id, name, head, rivals: [], changed: history.now });
 }
+
+/** Whether the step from `before` to `after` brought in a draft. */
+export const bringsDraft = (before: Dungeon, after: Dungeon): boolean =>
+  pairFloors(before.floors, after.floors).some(
+    ([old, floor]) => old !== floor && isFreshDraft(old?.sheet ?? EMPTY_SHEET, floor.sheet),
+  );
 
 export interface Saved {
   /** The revision that holds exactly what was saved. The entry's head differs if other changes were merged in. */

@@ -13,7 +13,7 @@ const unnumbered = (floor: Floor) => ({ ...floor, sheet: { ...floor.sheet, uid: 
 export const sameFloor = (a: Floor, b: Floor): boolean => a === b || sameValue(unnumbered(a), unnumbered(b));
 
 /** Pinning an idea takes it off the draft's list, which does not make the draft a new one. */
-const isFreshDraft = (base: Sheet, sheet: Sheet) =>
+export const isFreshDraft = (base: Sheet, sheet: Sheet): boolean =>
   sheet.draft !== undefined && !sameValue({ ...base.draft, ideas: 0 }, { ...sheet.draft, ideas: 0 });
 
 function mergeDrawing(sheets: Versions<Sheet>, referee: Referee): Partial<Sheet> {

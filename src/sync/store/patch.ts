@@ -8,18 +8,18 @@ function diffLines(before: readonly string[], after: readonly string[]): Piece[]
   const pieces: Piece[] = [];
   let positions: Map<string, number> | undefined;
   let next = 0;
-  after.forEach((line, index) => {
+  for (const [index, line] of after.entries()) {
     let old: number | undefined = next;
     if (before[next] !== line) {
       positions ??= new Map(before.map((text, at) => [text, at]));
       old = before[index] === line ? index : positions.get(line);
     }
     const last = pieces.at(-1);
-    if (old === undefined) return void pieces.push(overwrite(before[index], index, line));
-    if (Array.isArray(last) && last.length === 2 && old === next) last[1]++;
+    if (old === undefined) pieces.push(overwrite(before[index], index, line));
+    else if (Array.isArray(last) && last.length === 2 && old === next) last[1]++;
     else pieces.push([old, 1]);
-    next = old + 1;
-  });
+    if (old !== undefined) next = old + 1;
+  }
   return pieces;
 }
 

@@ -1,0 +1,75 @@
+import type { Dungeon } from "../../floors/model";
+import { leadsTo } from "../ancestry";
+import { contentHash } from "../content";
+import { bringsDraft, createEntry } from "../library";
+import { isBehind, placeInHistory } from "../receive";
+import { reconcile } from "../reconcile";
+import type { History } from "../store/history";
+import type { Entry, Link, Note } from "../store/records";
+import type { ServedFile } from "./protocol";
+
+/** A file as it was just read from the folder. */
+export interface Pulled extends ServedFile {
+  readonly folder: string;
+  readonly file: string;
+  readonly dungeon: Dungeon;
+}
+
+interface Placed {
+  readonly revision: string;
+  readonly older: boolean;
+}
+
+const noteOf = ({ byApp }: Pulled): Note => ({
+  source: "folder",
+  label: byApp ? "Changed on another device" : "Changed in the folder",
+});
+
+/** The revision that the file had before this change: the last one seen, unless a write of ours landed unheard. */
+async function lastInFile(history: History, link: Link, { dungeon, landed }: Pulled): Promise<string | undefined> {
+  for (const id of link.sending) if ((await history.revision(id)).content === contentHash(dungeon)) return id;
+  return link.sending.find((id) => id === landed) ?? link.revision;
+}
+
+async function repeatsThePast(history: History, content: string, base: string): Promise<boolean> {
+  for (const revision of await history.revisions()) {
+    if (revision.content === content && (await leadsTo(history, revision.id, base))) return true;
+  }
+  return false;
+}
+
+async function follow(history: History, entry: Entry, base: string, pulled: Pulled): Promise<Placed> {
+  const { dungeon, byApp } = pulled;
+  const content = contentHash(dungeon);
+  if ((await history.revision(base)).content === content) return { revision: base, older: false };
+  const before = await history.load(base);
+  // An app that goes back does so on purpose, and raises the floors' numbers if it changes them.
+  const goesBack = isBehind(dungeon, before) || (!byApp && (await repeatsThePast(history, content, base)));
+  const older = goesBack && (await history.revision(entry.head)).content !== content;
+  const note: Note = bringsDraft(before, dungeon) ? { source: "draft", label: "Drafted elsewhere" } : noteOf(pulled);
+  const { id } = await history.add(dungeon, [base], older ? { source: "folder", label: "Older file" } : note);
+  return { revision: id, older };
+}
+
+/** The first sight of this file by a dungeon that is here already, which is much like importing it. */
+async function meet(history: History, entry: Entry, pulled: Pulled): Promise<Placed> {
+  const { revision, known, older } = await placeInHistory(history, entry, pulled.dungeon, noteOf(pulled));
+  const isCurrent = [entry.head, entry.link?.revision, ...entry.rivals.map((it) => it.revision)].includes(revision);
+  return { revision, older: known ? !isCurrent : older };
+}
+
+/** Takes a changed file into the history of its dungeon, which is created if it is new. */
+export async function pull(history: History, pulled: Pulled): Promise<Entry> {
+  const { folder, file, etag, dungeon } = pulled;
+  const entry = await history.findEntry();
+  if (!entry) {
+    const created = await createEntry(history, dungeon, { source: "folder", label: "Found in the folder" });
+    return history.putEntry({ ...created, link: { folder, file, etag, revision: created.head, sending: [] } });
+  }
+  const base = entry.link?.folder === folder ? await lastInFile(history, entry.link, pulled) : undefined;
+  const { revision, older } = await (base ? follow(history, entry, base, pulled) : meet(history, entry, pulled));
+  // A question about an older file is moot once the file has changed again.
+  const rivals = entry.rivals.filter((rival) => rival.revision !== entry.link?.older);
+  const link = { folder, file, etag, sending: [], ...(older ? { revision: base, older: revision } : { revision }) };
+  return reconcile(history, { ...entry, rivals, link }, { revision, older });
+}

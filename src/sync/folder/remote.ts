@@ -1,0 +1,76 @@
+import { InputError } from "../../floors/limits";
+import { type Folder, HEADERS } from "./protocol";
+
+export interface Pairing {
+  /** Where the server's app is, with a slash at the end. */
+  readonly address: string;
+  readonly token: string;
+}
+
+/** The server no longer knows this device's token. */
+export class NotPaired extends Error {}
+
+export class Unreachable extends Error {}
+
+/** Long enough for the largest file on slow Wi-Fi. A listing is small, so it gives up sooner. */
+const TIMEOUTS = { short: 8000, long: 120_000 };
+
+async function call(url: URL, init: RequestInit, timeout: number) {
+  try {
+    const response = await fetch(url, { ...init, cache: "no-store", signal: AbortSignal.timeout(timeout) });
+    return { status: response.status, headers: response.headers, bytes: new Uint8Array(await response.arrayBuffer()) };
+  } catch (cause) {
+    throw new Unreachable(`Nothing answers at ${url.origin}.`, { cause });
+  }
+}
+
+type Reply = Awaited<ReturnType<typeof call>>;
+
+/** The reply's JSON, or the server's refusal as an error. */
+function jsonOf({ status, headers, bytes }: Reply) {
+  if (!headers.get("Content-Type")?.includes("json")) throw new Unreachable("That is not an Undercroft server.");
+  const json = JSON.parse(new TextDecoder().decode(bytes));
+  if (status >= 400) throw new InputError(String(json.error));
+  return json;
+}
+
+/** Trades the code that the server printed for its token. */
+export async function pair(address: string, code: string): Promise<Pairing> {
+  const init = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ code }) };
+  return { address, token: jsonOf(await call(new URL("sync/pair", address), init, TIMEOUTS.short)).token };
+}
+
+export function remoteFolder({ address, token }: Pairing): Folder {
+  const request = async (path: string, timeout: number, init: RequestInit = {}) => {
+    const headers = { ...init.headers, Authorization: `Bearer ${token}` };
+    const reply = await call(new URL(`sync/files${path}`, address), { ...init, headers }, timeout);
+    if (reply.status === 401) throw new NotPaired();
+    return reply;
+  };
+  return {
+    list: async () => jsonOf(await request("", TIMEOUTS.short)),
+
+    async read(name, sent) {
+      const reply = await request(`/${encodeURIComponent(name)}?sent=${sent}`, TIMEOUTS.long);
+      const { status, headers, bytes } = reply;
+      if (status === 404) return undefined;
+      if (status !== 200) return jsonOf(reply);
+      // A proxy that compresses marks the etag as weak.
+      const etag = headers.get("ETag")?.replace(/^W\/|"/g, "") ?? "";
+      return {
+        bytes,
+        etag,
+        byApp: headers.get(HEADERS.writer) === "app",
+        landed: headers.get(HEADERS.landed) ?? undefined,
+      };
+    },
+
+    async write(name, bytes, etag, revision) {
+      const condition: Record<string, string> = etag ? { "If-Match": `"${etag}"` } : { "If-None-Match": "*" };
+      const headers = { ...condition, "Content-Type": "application/json", [HEADERS.revision]: revision };
+      const init = { method: "PUT", headers, body: bytes as BodyInit };
+      const reply = await request(`/${encodeURIComponent(name)}`, TIMEOUTS.long, init);
+      return reply.status === 412 ? undefined : jsonOf(reply).etag;
+    },
+  };
+}
