@@ -1,0 +1,49 @@
+import type { Dungeon } from "../floors/model";
+import { BANDS, formatBand, formatValue, sideOfBand } from "./bands";
+import type { Check, FloorCheck } from "./check";
+import { floorTitle, type Section } from "./report";
+import { at, counted, pairOf, tenths } from "./words";
+
+/** The check as a game's CI reads it. */
+export const checkJson = ({ ok, floors }: Check) => ({
+  ok,
+  floors: floors.map(({ level, problems, values, score, most }) => ({
+    level,
+    failed: problems.map(({ rule, message, squares, follows, way }) => ({
+      rule,
+      message,
+      squares: squares.map(pairOf),
+      follows: follows || undefined,
+      way_round: way?.map(({ x, y, level }) => [x, y, level]),
+    })),
+    metrics: Object.fromEntries(BANDS.map(({ id }) => [id, values[id] ?? null])),
+    score: tenths(score),
+    max_score: most,
+  })),
+  bands: Object.fromEntries(BANDS.map(({ id, low, high, weight }) => [id, { low, high, weight }])),
+});
+
+/** The check for people: a section a floor. */
+export const checkReport = (dungeon: Dungeon, { floors }: Check): Section[] =>
+  floors.map((floor) => {
+    const { level, problems, score, most } = floor;
+    const verdict = problems.length ? counted(problems.length, "problem") : "passes";
+    return {
+      title: `${floorTitle(dungeon, level)}: ${verdict}, scores ${Math.round(score)} of ${most}`,
+      lines: [...problemLines(floor), ...metricLines(floor)],
+    };
+  });
+
+const problemLines = ({ problems }: FloorCheck): string[] =>
+  problems.map(({ rule, message, squares }) => {
+    const isPlaced = !squares.length || message.includes(at(squares[0]).slice(3));
+    return `${rule.padEnd(4)}${message}${isPlaced ? "" : ` See ${at(squares[0]).slice(3)}.`}`;
+  });
+
+const metricLines = ({ values }: FloorCheck): string[] =>
+  BANDS.map((band) => {
+    const value = values[band.id];
+    const shown = value === undefined ? "not scored" : value === null ? "no measure" : formatValue(band, value);
+    const side = typeof value === "number" ? sideOfBand(band, value) : "inside";
+    return `    ${band.name.padEnd(23)}${shown.padStart(10)}  ${(side === "inside" ? "" : side).padEnd(6)}${formatBand(band)}`;
+  });

@@ -1,0 +1,54 @@
+import { thingsOfKind } from "../floors/layout";
+import type { Stack } from "../floors/plan/stack";
+import { BANDS, type Band, type MetricId } from "./bands";
+import { contentShares, difficultyByDistance, emptyStretch } from "./metrics/contents";
+import { backtracking, criticalPath, goalSeenEarly, lockBeforeKey, pathShare } from "./metrics/journey";
+import { deadEnds, hallShare, landmarks, loops, secrets, sizeVariety, waysOut } from "./metrics/shape";
+import { type Measure, surveyOf } from "./metrics/survey";
+
+const MEASURES: Readonly<Record<MetricId, Measure>> = {
+  loops,
+  dead_ends: deadEnds,
+  critical_path: criticalPath,
+  path_share: pathShare,
+  landmarks,
+  goal_seen_early: goalSeenEarly,
+  size_variety: sizeVariety,
+  hall_share: hallShare,
+  empty_stretch: emptyStretch,
+  secrets,
+  lock_before_key: lockBeforeKey,
+  backtracking,
+  ways_out: waysOut,
+  content_shares: contentShares,
+  difficulty_by_distance: difficultyByDistance,
+};
+
+export interface Score {
+  /** The sum of each metric's weight times its closeness to its band. */
+  readonly score: number;
+  /** The sum of the weights that count: 100 once the floor has packs. */
+  readonly most: number;
+  /** A metric that is not scored is left out. One that cannot be measured yet is null, and earns nothing. */
+  readonly values: Readonly<Partial<Record<MetricId, number | null>>>;
+}
+
+/** 1 inside the band, falling evenly to 0 at one band's width outside it. */
+export function closeness({ low, high }: Band, value: number | null): number {
+  return value === null ? 0 : Math.max(0, 1 - Math.max(0, low - value, value - high) / (high - low));
+}
+
+export function scoreFloor(stack: Stack, level: number): Score {
+  const survey = surveyOf(stack, level);
+  const hasPacks = thingsOfKind(survey.layout, "pack").length > 0;
+  const values: Partial<Record<MetricId, number | null>> = {};
+  let [score, most] = [0, 0];
+  for (const band of BANDS) {
+    if (band.needsPacks && !hasPacks) continue;
+    const value = MEASURES[band.id](survey) ?? null;
+    values[band.id] = value;
+    score += band.weight * closeness(band, value);
+    most += band.weight;
+  }
+  return { score, most, values };
+}

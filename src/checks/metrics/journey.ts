@@ -1,0 +1,98 @@
+import { Flood, NONE, sidesOf } from "../../floors/flood";
+import { CRAWL, ROCK, ROOM } from "../../floors/grid";
+import { indexOf, thingsOfKind } from "../../floors/layout";
+import { walkableOf } from "../../floors/walk/floor-graph";
+import { secretOf } from "../../floors/walk/locks";
+import { giversOn } from "./keys";
+import { areaOf, type Measure, type Survey, share, sum } from "./survey";
+
+/** How many squares the party can see along a straight line. */
+const SIGHT = 12;
+
+/** Floods rooms and halls turn and turn about, so the turn on which the goal is reached counts the rooms before it. */
+export const criticalPath: Measure = ({ layout, grid, rooms, entrance, goal, way }) => {
+  const { tiles, width } = grid;
+  if (!way.length || tiles[entrance] === CRAWL) return undefined;
+  const { barred } = walkableOf(layout);
+  const sides = sidesOf(grid);
+  const flood = new Flood({ width, ground: tiles, barred }).seed(entrance, Number(tiles[entrance] === ROOM));
+  const { marks, order } = flood;
+  for (let done = 0; done < flood.size && marks[goal] === NONE; ) {
+    for (const { size } = flood.spread(0); done < size; done++) {
+      const index = order[done];
+      for (let side = 0; side < 4; side++) {
+        const tile = tiles[index + sides[side]];
+        if (tile === ROCK || tile === tiles[index] || tile === CRAWL || (barred && (barred[index] >> side) & 1))
+          continue;
+        flood.seed(index + sides[side], marks[index] + Number(tile === ROOM));
+      }
+    }
+  }
+  return marks[goal] === NONE ? undefined : share(marks[goal], rooms.length);
+};
+
+export const pathShare: Measure = ({ grid, way, roomsOnWay, open }) =>
+  way.length
+    ? share(sum(roomsOnWay, areaOf) + sum(way, (index) => Number(grid.tiles[index] !== ROOM)), open)
+    : undefined;
+
+/** The steps of the walk to the goal, there and back to each key included. */
+const journeyOf = ({ way, detours }: Survey) => way.length - 1 + 2 * detours;
+
+export const backtracking: Measure = (survey) =>
+  survey.way.length ? (share(survey.detours, journeyOf(survey)) ?? 0) : undefined;
+
+export const goalSeenEarly: Measure = (survey) => {
+  const { layout, grid, way, steps, goal, roomAt } = survey;
+  if (!way.length) return undefined;
+  const squaresOf = (kind: string) => thingsOfKind(layout, kind).map((thing) => indexOf(layout, thing));
+  const solidDoors = thingsOfKind(layout, "door").filter(({ style }) => style !== "arch" && style !== "portcullis");
+  const blinds = new Set([
+    ...solidDoors.map((door) => indexOf(layout, door)),
+    ...squaresOf("panel"),
+    ...squaresOf("cracked_wall"),
+  ]);
+  const windows = new Set(squaresOf("window"));
+  // A goal in a nook is seen when the room that leads to it is.
+  const room = roomAt(way.findLast((index, step) => step >= way.length - 4 && roomAt(index)) ?? goal);
+  const sides = sidesOf(grid);
+  let first = steps.marks[goal];
+  for (const start of room?.squares ?? [goal]) {
+    if (steps.marks[start] !== NONE) first = Math.min(first, steps.marks[start]);
+    for (const side of sides) {
+      if (room && grid.tiles[start + side] === ROOM) continue;
+      for (let far = 1, index = start + side; far <= SIGHT; far++, index += side) {
+        if (grid.tiles[index] ? blinds.has(index) : !index || !windows.has(index)) break;
+        if (steps.marks[index] !== NONE) first = Math.min(first, steps.marks[index]);
+      }
+    }
+  }
+  // Only what is seen before the locks are opened is spared the walk to the keys.
+  const locks = new Set(thingsOfKind(layout, "door").map((door) => (door.lock ? indexOf(layout, door) : NONE)));
+  const lastLock = way.findLastIndex((index) => locks.has(index));
+  return share(first > lastLock ? first + 2 * survey.detours : first, journeyOf(survey)) ?? 0;
+};
+
+export const lockBeforeKey: Measure = ({ layout, way, steps, roomAt, roomsOnWay }) => {
+  if (!way.length) return undefined;
+  const { marks } = steps;
+  const isOnWay = (index: number) => {
+    const room = roomAt(index);
+    return room ? roomsOnWay.has(room) : way[marks[index]] === index;
+  };
+  const handedOut = new Map<string, number>();
+  for (const [secret, squares] of giversOn(layout)) {
+    handedOut.set(
+      secret,
+      squares.reduce((least, one) => (isOnWay(one) ? Math.min(least, marks[one]) : least), Infinity),
+    );
+  }
+  let [locks, seenFirst] = [0, 0];
+  for (const door of thingsOfKind(layout, "door")) {
+    const key = door.lock && handedOut.get(secretOf(door.lock));
+    if (key === undefined) continue;
+    locks++;
+    if (marks[indexOf(layout, door)] <= key) seenFirst++;
+  }
+  return share(seenFirst, locks) ?? 1;
+};

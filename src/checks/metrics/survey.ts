@@ -1,0 +1,78 @@
+import { type Flood, NONE, stepsFrom } from "../../floors/flood";
+import type { Grid } from "../../floors/grid";
+import { indexOf, type Layout } from "../../floors/layout";
+import type { Stack } from "../../floors/plan/stack";
+import { type Room, type Rooms, roomsOf } from "../../floors/rooms";
+import { walkableOf } from "../../floors/walk/floor-graph";
+import { detoursOf } from "./keys";
+
+/** What several metrics need to know of a floor, worked out once. Squares are indexes into the grid. */
+export interface Survey extends Rooms {
+  readonly stack: Stack;
+  readonly level: number;
+  readonly layout: Layout;
+  readonly grid: Grid;
+  /** How many squares are open, and how many of those are in rooms. */
+  readonly open: number;
+  readonly inRooms: number;
+  /** `NONE` when the floor lacks one. */
+  readonly entrance: number;
+  readonly goal: number;
+  /** Steps from the entrance, with every lock open. */
+  readonly steps: Flood;
+  /** The shortest walk from the entrance to the goal with every lock open. Empty if there is none. */
+  readonly way: readonly number[];
+  readonly roomsOnWay: ReadonlySet<Room>;
+  /** The steps, one way, from that walk out to the keys that it needs. */
+  readonly detours: number;
+}
+
+/** A metric's value, or nothing when the floor has too little on it to measure. */
+export type Measure = (survey: Survey) => number | undefined;
+
+export const share = (part: number, whole: number): number | undefined => (whole ? part / whole : undefined);
+
+export const sum = <Item>(items: Iterable<Item>, amount: (item: Item) => number): number => {
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
+};
+
+export const areaOf = ({ squares }: { squares: Int32Array }): number => squares.length;
+
+export function surveyOf(stack: Stack, level: number): Survey {
+  const layout = stack.layouts[level - 1];
+  const { grid } = layout;
+  const ends = stack.ends[level - 1];
+  const { rooms, links, partAt, roomAt } = roomsOf(grid);
+  const entrance = ends.entrance ? indexOf(layout, ends.entrance) : NONE;
+  const goal = ends.goals.length ? indexOf(layout, ends.goals[0]) : NONE;
+  const steps = stepsFrom(walkableOf(layout), entrance === NONE ? [] : [entrance]);
+  const way = goal === NONE ? [] : steps.wayTo(goal);
+  const roomsOnWay = new Set<Room>();
+  for (const index of way) {
+    const room = roomAt(index);
+    if (room) roomsOnWay.add(room);
+  }
+  const inRooms = sum(rooms, areaOf);
+  const open = inRooms + sum(links, areaOf);
+  const detours = detoursOf(stack, level, way);
+  return {
+    rooms,
+    links,
+    partAt,
+    roomAt,
+    stack,
+    level,
+    layout,
+    grid,
+    open,
+    inRooms,
+    entrance,
+    goal,
+    steps,
+    way,
+    roomsOnWay,
+    detours,
+  };
+}

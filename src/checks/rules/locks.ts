@@ -1,0 +1,97 @@
+import { NONE } from "../../floors/flood";
+import { thingsOfKind } from "../../floors/layout";
+import type { Lock, Thing } from "../../floors/model";
+import { placeOf } from "../../floors/plan/stack";
+import { type Find, type Graph, graphOf } from "../../floors/walk/graph";
+import { fitsSiteKey, needsOf, Pocket, secretOf, secretsFrom } from "../../floors/walk/locks";
+import { blockersOf, walkOf } from "../../floors/walk/walk";
+import { supplyOpeners } from "../openers";
+import { type Fault, type Faults, fixOf, type Subject } from "../problem";
+import { at, capital, counted, holderName, onFloor, openerName } from "../words";
+
+/** Each lock of a floor once, as the things that bear it: a chest, a panel, or the leaves of a door. */
+function locksOf({ stack, level, layout }: Subject): (readonly Thing[])[] {
+  const graph = graphOf(stack);
+  const locked = (kind: string) => thingsOfKind(layout, kind).filter((thing) => thing.lock);
+  const buried = [...locked("door"), ...locked("panel")].filter((one) => graph.nodeOf(placeOf(level, one)) === NONE);
+  const gates = graph.gates[level - 1].flatMap((gate) =>
+    ["door", "panel"].map((kind) => gate.locked.filter((thing) => thing.kind === kind)),
+  );
+  return [...gates.filter((things) => things.length), ...[...locked("chest"), ...buried].map((thing) => [thing])];
+}
+
+export function* unopenedLocks(subject: Subject): Faults {
+  const { stack, level } = subject;
+  const graph = graphOf(stack);
+  const { reached, pocket } = walkOf(graph);
+  for (const things of locksOf(subject)) {
+    const [holder] = things;
+    const node = graph.nodeOf(placeOf(level, holder));
+    const lacks = pocket.lacks(level, holder);
+    if (!lacks && reached.has(node)) continue;
+    const unreached = { message: `The party never gets to ${holderName(holder)} ${at(holder)}.`, follows: true };
+    const isMet = reached.has(node) || blockersOf(graph).get(node) === node;
+    const fault = lacks && (missingOpeners(subject, things) ?? (isMet && misplacedOpener(graph, level, holder)));
+    yield { ...(fault || unreached), squares: things };
+  }
+}
+
+/** Why a lock would stay shut even if everything in the dungeon were found. */
+function missingOpeners(subject: Subject, things: readonly Thing[]): Omit<Fault, "squares"> | undefined {
+  const { stack, level, layout } = subject;
+  const [holder] = things;
+  const lock = holder.lock as Lock;
+  const secret = secretOf(lock);
+  const have = (graphOf(stack).givers.get(secret)?.length ?? 0) + new Pocket(stack).count(secret);
+  const short = needsOf(lock) - have;
+  if (short <= 0) return undefined;
+  const name = `${capital(holderName(holder))} ${at(holder)}`;
+  if (lock.type === "code") return { message: `${name} stays shut, as its code is never found.`, follows: true };
+  const fixes = () => supplyOpeners(subject, things, short);
+  if (!lock.name && fitsSiteKey(layout, holder)) {
+    return {
+      message: `${name} opens only to a site key, and the dungeon has none.`,
+      fixes: () => [fixOf("Add a site key", { level, addSiteKey: true }), ...fixes()],
+    };
+  }
+  const lack = have
+    ? `needs ${counted(needsOf(lock), lock.type)}, and there ${have === 1 ? "is" : "are"} only ${have}`
+    : `has no ${lock.type}`;
+  return { message: `${name} ${lack}.`, fixes };
+}
+
+/** Says where the key is, when there is one and the walk cannot get it. */
+function misplacedOpener(graph: Graph, level: number, holder: Thing): Omit<Fault, "squares"> {
+  const { taken, reached } = walkOf(graph);
+  const lock = holder.lock as Lock;
+  const find = graph.givers.get(secretOf(lock))?.find((one) => !taken.has(one)) as Find;
+  const opener =
+    needsOf(lock) > 1 ? `One of the ${counted(needsOf(lock), `${lock.name} ${lock.type}`)}` : capital(openerName(lock));
+  const gate = graph.gateAt.get(blockersOf(graph).get(find.node) ?? NONE);
+  const also = [placeOf(find.level, find.thing)];
+  if (reached.has(find.node) && find.chest) {
+    return { message: `${opener} is shut in ${holderName(find.chest)}${onFloor(find.level, level)}.`, also };
+  }
+  if (!gate) return { message: `${opener}${onFloor(find.level, level)} cannot be reached.`, also, follows: true };
+  const where = gate.level === level && find.level !== level ? `, on floor ${find.level}` : onFloor(gate.level, level);
+  return { message: `${opener} is behind ${holderName(gate.locked[0])}${where}.`, also };
+}
+
+export function nameOfFind({ thing, secrets, level }: Find, here: number): string {
+  const [type, ...name] = secrets[0].split(":");
+  return `${type === "code" ? `the ${thing.kind} with the code` : `the ${name.join(":")} ${type}`}${onFloor(level, here)}`;
+}
+
+export function* untoldCodes(subject: Subject): Faults {
+  const { stack } = subject;
+  for (const things of locksOf(subject)) {
+    const lock = things[0].lock as Lock;
+    if (lock.type !== "code" || graphOf(stack).givers.has(secretOf(lock))) continue;
+    if (stack.carried.some((thing) => secretsFrom(thing).includes(secretOf(lock)))) continue;
+    const name = `${holderName(things[0])} ${at(things[0])}`;
+    const message = /^code:\d+$/.test(secretOf(lock))
+      ? `Nothing tells ${openerName(lock)} for ${name}.`
+      : `${capital(name)} needs a code made of digits.`;
+    yield { message, squares: things, fixes: () => supplyOpeners(subject, things, 1) };
+  }
+}

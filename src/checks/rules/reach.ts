@@ -1,0 +1,104 @@
+import { NONE, regionsOf, sidesOf } from "../../floors/flood";
+import { ROCK, squareAt } from "../../floors/grid";
+import { indexOf, thingsOfKind } from "../../floors/layout";
+import { sameSquare, type Thing } from "../../floors/model";
+import { placeOf } from "../../floors/plan/stack";
+import { labelsOf, roomsOf } from "../../floors/rooms";
+import { floorGraphOf } from "../../floors/walk/floor-graph";
+import { type Graph, graphOf, reachFrom } from "../../floors/walk/graph";
+import { strandsOf } from "../../floors/walk/strands";
+import { blockersOf, walkOf } from "../../floors/walk/walk";
+import type { Faults, Subject } from "../problem";
+import { at, counted, holderName, onFloor } from "../words";
+import { nameOfFind } from "./locks";
+
+const arrivalsOf = ({ layout }: Subject): Thing[] => [
+  ...thingsOfKind(layout, "entrance"),
+  ...thingsOfKind(layout, "stairs"),
+];
+
+/** The nodes of one floor that can be reached from some of its things with every lock open. */
+function reachOnFloor({ stack, level }: Subject, starts: readonly Thing[]) {
+  const { next, firsts, nodeOf } = graphOf(stack);
+  const nodes = starts.map((thing) => nodeOf(placeOf(level, thing)));
+  return reachFrom(next, nodes, (node) => node >= firsts[level - 1] && node < firsts[level]);
+}
+
+export function* cutOffSquares(subject: Subject): Faults {
+  const { layout, grid, things, stack, level } = subject;
+  const { count, nodeAt } = floorGraphOf(layout);
+  const reached = reachOnFloor(subject, arrivalsOf(subject));
+  if (reached.size === count) return;
+  const first = graphOf(stack).firsts[level - 1];
+  const ground = grid.tiles.map((tile, index) => Number(tile !== ROCK && !reached.has(first + nodeAt[index])));
+  const parts = regionsOf({ width: grid.width, ground });
+  const labels = labelsOf(grid, things);
+  const { roomAt } = roomsOf(grid);
+  for (let part = 0; part < parts.count; part++) {
+    const indexes = Array.from(parts.squaresOf(part));
+    const squares = indexes.map((index) => squareAt(grid, index));
+    const rooms = [...new Set(indexes.flatMap((index) => roomAt(index) ?? []))];
+    const what =
+      rooms.length > 1
+        ? `${rooms.length} rooms, starting ${at(squares[0])},`
+        : rooms.length
+          ? labels[rooms[0].index]?.name || `The room ${at(squares[0])}`
+          : `${counted(squares.length, "square")} ${at(squares[0])}`;
+    yield { message: `${what} cannot be reached from an entrance or stairs.`, squares, follows: !reached.size };
+  }
+}
+
+export function* unreachedGoals({ stack, level, goals }: Subject): Faults {
+  const graph = graphOf(stack);
+  for (const goal of goals) {
+    const node = graph.nodeOf(placeOf(level, goal));
+    if (walkOf(graph).reached.has(node)) continue;
+    const gate = graph.gateAt.get(blockersOf(graph).get(node) ?? NONE);
+    const why = gate ? `: ${holderName(gate.locked[0])}${onFloor(gate.level, level)} never opens` : "";
+    yield { message: `The goal ${at(goal)} cannot be reached${why}.`, squares: [goal], follows: true };
+  }
+}
+
+export function* hiddenPanels(subject: Subject): Faults {
+  const { layout, grid, stack, level } = subject;
+  const panels = thingsOfKind(layout, "panel");
+  if (!panels.length) return;
+  const { nodeOf } = graphOf(stack);
+  const arrivals = arrivalsOf(subject);
+  const arrivalSquares = new Set(arrivals.map((thing) => indexOf(layout, thing)));
+  const everywhere = reachOnFloor(subject, arrivals);
+  for (const panel of panels) {
+    const index = indexOf(layout, panel);
+    // Any way to a panel comes to a square beside it first, unless it starts on the panel itself.
+    const isStart = index > 0 && arrivalSquares.has(index);
+    const others = () => arrivals.filter((thing) => !sameSquare(thing, panel));
+    const reached = isStart ? reachOnFloor(subject, others()) : everywhere;
+    const isReached = (side: number) => reached.has(nodeOf(placeOf(level, squareAt(grid, index + side))));
+    if (index > 0 && sidesOf(grid).some(isReached)) continue;
+    yield {
+      message: `The panel ${at(panel)} cannot be found: no square beside it can be reached without passing it.`,
+      squares: [panel],
+      follows: !isStart,
+    };
+  }
+}
+
+export function* strandingDoors({ stack, level }: Subject): Faults {
+  const graph = graphOf(stack);
+  for (const { gate, shutIn, leftBehind, unproven } of strandsOf(graph)) {
+    if (gate.level !== level) continue;
+    const door = `The one-way door ${at(gate.things[0])}`;
+    const [find] = leftBehind;
+    const message = unproven
+      ? `${door} may strand the party: its way back depends on too many mixes of keys to try them all.`
+      : find
+        ? `${door} strands a party that passes it without ${nameOfFind(find, level)}.`
+        : holdsGoal(graph, shutIn)
+          ? `${door} leaves no way back from the goal.`
+          : `${door} strands the party: there is no way back.`;
+    yield { message, squares: gate.things, also: find && [placeOf(find.level, find.thing)] };
+  }
+}
+
+const holdsGoal = ({ stack, nodeOf }: Graph, nodes: ReadonlyMap<number, number>): boolean =>
+  stack.ends.some(({ goals }, index) => goals.some((goal) => nodes.has(nodeOf(placeOf(index + 1, goal)))));

@@ -1,0 +1,32 @@
+import { type Lock, type Square, squareKey, type Thing } from "../floors/model";
+
+export const at = (square: Square): string => `at (${squareKey(square)})`;
+
+export const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
+
+export const counted = (count: number, noun: string, plural = `${noun}${/(ch|s)$/.test(noun) ? "es" : "s"}`): string =>
+  `${count} ${count === 1 ? noun : plural}`;
+
+export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");
+
+/** "the red door", "the code door", "the locked chest". */
+export function holderName(thing: Thing): string {
+  const { lock } = thing;
+  const sort = !lock ? "" : lock.type === "code" ? "code " : `${lock.name || "locked"} `;
+  return `the ${sort}${kindName(thing)}`;
+}
+
+/** "the red key", "the sluice switch", "the code 4711". */
+export const openerName = (lock: Lock): string =>
+  lock.type === "code" ? `the code ${lock.code}` : `the ${lock.name} ${lock.type}`;
+
+/** Nothing when the two levels are the same. */
+export const onFloor = (level: number, here: number): string => (level === here ? "" : ` on floor ${level}`);
+
+export const pairOf = ({ x, y }: Square): [x: number, y: number] => [x, y];
+
+export const tenths = (value: number): number => Math.round(value * 10) / 10;
+
+/** "a", "a and b", "a, b and c". */
+export const listed = (items: readonly string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
