@@ -1,7 +1,7 @@
 import { isRecord } from "../../floors/file/json";
 import type { Square, Thing } from "../../floors/model";
 import { counted, some } from "../wording";
-import { type DonjonFile, type DonjonRoom, prose } from "./donjon-file";
+import { type DonjonFile, type DonjonRoom, fieldsOf, prose } from "./donjon-file";
 import type { Site } from "./site";
 
 const TRAP_TYPES = [
@@ -56,7 +56,7 @@ export function furnishRooms(site: Site, file: DonjonFile, bleed: number, idAt: 
 }
 
 function contentsOf({ contents }: DonjonRoom, at: Square): Thing[] {
-  const details = Object.entries(contents?.detail ?? {}).filter(([, value]) => prose(value));
+  const details = fieldsOf(contents?.detail).filter(([, value]) => prose(value));
   const summary = contents?.inhabited ?? contents?.summary;
   if (!details.length && summary && summary !== "Empty") return [{ kind: "note", ...at, text: summary }];
   return details.map(([field, value]): Thing => {
@@ -68,7 +68,7 @@ function contentsOf({ contents }: DonjonRoom, at: Square): Thing[] {
 
 /** A corridor's feature is a trap when it says so or can be disabled, and otherwise a note. */
 export function furnishCorridors(site: Site, file: DonjonFile, bleed: number): void {
-  for (const { detail, summary, marks } of Object.values(file.corridor_features ?? {})) {
+  for (const [, { detail, summary, marks }] of fieldsOf(file.corridor_features)) {
     const text = prose(detail ?? summary);
     const isTrap = /\btrap\b|\bto disable\b|\bdisable device\b|\d+d\d+[^.]{0,20} damage/i.test(text);
     for (const { row, col } of marks) {
@@ -83,7 +83,7 @@ export function leaveGeneralNotes(site: Site, { details, wandering_monsters }: D
   const at = site.things.find((thing) => thing.kind === "entrance") ?? site.grid;
   const tables = { General: details, "Wandering monsters": wandering_monsters };
   for (const [name, table] of Object.entries(tables)) {
-    const rows = isRecord(table) ? Object.entries(table).filter(([, value]) => prose(value)) : [];
+    const rows = isRecord(table) ? fieldsOf(table).filter(([, value]) => prose(value)) : [];
     const text = rows.map(([field, value]) => `${heading(field)}: ${prose(value)}`).join("\n") || prose(table);
     if (!text || !site.putNear({ kind: "note", x: at.x, y: at.y, name, text }, (near) => !site.kindsAt(near).length))
       continue;

@@ -6,7 +6,13 @@ import { InputError, LIMITS, refuseLargeFloor, refuseManyThings } from "../../fl
 const line = whole(-LIMITS.side, 2 * LIMITS.side);
 const place = { row: line, col: line };
 const anything = v.optional(v.unknown());
-const named = <Value extends v.GenericSchema>(value: Value) => v.record(v.string(), value, "an object in { }");
+/** An object with any field names. The library's own `record` would leave one named "constructor" unchecked. */
+const named = <Value extends v.GenericSchema>(value: Value) =>
+  v.lazy((input) =>
+    record(
+      Object.fromEntries(Object.keys(typeof input === "object" ? (input ?? {}) : {}).map((name) => [name, value])),
+    ),
+  ) as v.GenericSchema<Record<string, v.InferInput<Value>>>;
 
 const doorSchema = record({ ...place, desc: maybeText, trap: maybeText, secret: maybeText });
 
@@ -79,6 +85,10 @@ export const USUAL_BITS = {
 };
 
 export type Bits = typeof USUAL_BITS;
+
+/** An object's fields in an order that does not depend on how the file was saved: numbers rising, then names. */
+export const fieldsOf = <Value>(fields: Readonly<Record<string, Value>> = {}): [string, Value][] =>
+  Object.entries(fields).sort(([a], [b]) => Number(a) - Number(b) || (a < b ? -1 : 1));
 
 /** donjon's prose is a string or a list of lines, wrapped by hand and ruled off with "--". */
 export function prose(value: unknown): string {

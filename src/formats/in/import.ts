@@ -2,7 +2,7 @@ import { idFromName } from "../../floors/edit-dungeon";
 import { isRecord, readJson } from "../../floors/file/json";
 import { dungeonFromJson } from "../../floors/file/read";
 import { gridOf } from "../../floors/grid";
-import { InputError } from "../../floors/limits";
+import { FORMAT, InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
 import { counted } from "../wording";
 import type { ImportedFloor } from "./site";
@@ -18,18 +18,15 @@ export interface Imported {
 /** Reads a file of any format that we know, told apart by what it holds. */
 export async function importFile(source: Uint8Array | string): Promise<Imported> {
   const json = readJson(source);
-  if (isRecord(json) && !("sheet" in json)) {
+  if (isRecord(json) && !("sheet" in json) && !(Number(json.format) > FORMAT)) {
     if ("rects" in json) return asDungeon("One Page Dungeon", (await import("./watabou")).readWatabou(json));
     if ("cells" in json) return asDungeon("donjon", (await import("./donjon")).readDonjon(json));
-    if (typeof json.format !== "number" || json.format <= 1) throw notADungeon();
+    throw new InputError(
+      'The file is not a dungeon: at its top level it has no "sheet" (Undercroft), "rects" (One Page Dungeon) or "cells" (donjon).',
+    );
   }
   return { source: "Undercroft", dungeon: dungeonFromJson(json), report: [] };
 }
-
-const notADungeon = () =>
-  new InputError(
-    'The file is not a dungeon: at its top level it has no "sheet" (Undercroft), "rects" (One Page Dungeon) or "cells" (donjon).',
-  );
 
 function asDungeon(source: Imported["source"], { name = `${source} map`, sheet, report }: ImportedFloor): Imported {
   const id = idFromName(name);

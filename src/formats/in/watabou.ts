@@ -96,9 +96,9 @@ function flood(site: Site, water: readonly Square[]): void {
 }
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-const KEYHOLES = /(?:\b(\w{1,9}) )?\bkey-?holes?\b/i;
+const KEYHOLES = /(?:\b(\w{1,9})\s)?\bkey-?holes?\b/i;
 /** A key with the one word that may describe it, as in "a claw-shaped key". */
-const KEY = /(?:\b(?:an?|the) ([\w-]{1,24} )?)?\bkeys?\b(?!-)/i;
+const KEY = /(?:\b(?:an?|the)\s([\w-]{1,24}\s)?)?\bkeys?\b(?!-)/i;
 
 /** Locks exist only in the notes' prose: one note counts the gate's keyholes, and each key has a note of its own. */
 function placeNotes(site: Site, notes: readonly Note[], doors: readonly Door[]): Lock | undefined {

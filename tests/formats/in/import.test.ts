@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readDungeon } from "../../../src/floors/file/read";
+import { writeDungeon } from "../../../src/floors/file/write";
+import { InputError } from "../../../src/floors/limits";
+import { appendFloors } from "../../../src/formats/in/append";
+import { importFile } from "../../../src/formats/in/import";
+import { DEEP_WORKS_PATH, deepWorks, dungeonOf, sheetOf } from "../../support/dungeons";
+import { donjonMap, imported, watabouMap } from "../samples";
+
+const uids =
+  (count = 0) =>
+  () =>
+    `uid-${++count}`;
+
+test("our own file comes back as the same bytes", async () => {
+  const text = readFileSync(DEEP_WORKS_PATH, "utf8");
+  expect(writeDungeon((await importFile(text)).dungeon)).toBe(text);
+});
+
+test.each([
+  ['{"hello": 1}', /not a dungeon.*"sheet".*"rects".*"cells"/],
+  ["[]", /not a dungeon/],
+  ['{"format": 2, "levels": []}', /too new/],
+  ['{"format": 2, "rects": [], "cells": []}', /too new/],
+  [JSON.stringify(watabouMap()).slice(0, 300), /cut short/],
+])("bad input %# is refused by name", async (text, message) => {
+  await expect(importFile(text)).rejects.toThrow(message);
+});
+
+test("a second floor from the same tool gets a gate of its own", async () => {
+  const { dungeon: one } = await imported(watabouMap());
+  const { dungeon, report } = appendFloors(one, one, uids());
+  const [upper, lower] = dungeon.floors;
+  expect(upper).toBe(one.floors[0]);
+  expect([lower.name, lower.sheet.uid]).toEqual(["Tomb of the Tin King", "uid-1"]);
+  expect(lower.sheet.things.flatMap((thing) => thing.lock?.name ?? thing.opens ?? [])).toEqual(Array(3).fill("gate 2"));
+  expect(report).toEqual([expect.stringContaining('"gate" to "gate 2"')]);
+});
+
+test("added floors keep their own stairs apart, and bring the site key that they need", async () => {
+  const flight = sheetOf([".."], [{ kind: "stairs", x: 0, y: 0, pair: 1 }]);
+  const { dungeon } = appendFloors(dungeonOf(flight, flight), dungeonOf(flight, flight), uids());
+  expect(dungeon.floors.map(({ sheet }) => sheet.things[0].pair)).toEqual([1, 1, "1 2", "1 2"]);
+  const vault = (await imported(donjonMap())).dungeon;
+  expect(appendFloors(dungeon, vault, uids(9)).dungeon.site_key).toEqual(vault.site_key);
+  expect(appendFloors(deepWorks(), vault, uids()).dungeon.site_key.name).toBe("Master Key");
+});
+
+const pathsIn = (value, path = []) =>
+  typeof value === "object" && value
+    ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
+    : [];
+
+test.each([
+  ["One Page Dungeon", watabouMap],
+  ["donjon", donjonMap],
+])("a damaged %s map is refused, or gives a file that reads back the same", async (_name, sample) => {
+  const paths = pathsIn(sample()).filter((path) => path[0] !== "cells" || path.length < 3 || path[2] === "4");
+  const value = fc.oneof(
+    fc.integer({ min: -12, max: 12 }),
+    fc.jsonValue({ maxDepth: 2 }),
+    fc.constantFrom(undefined, 999_487, "a key"),
+  );
+  const damage = fc.tuple(fc.constantFrom(...paths), value, fc.constantFrom("", "", "", "__proto__", "constructor"));
+  let accepted = 0;
+  const property = fc.asyncProperty(fc.array(damage, { maxLength: 3 }), async (damages) => {
+    const map = sample();
+    for (const [path, value, key] of damages) {
+      const holder = path.slice(0, -1).reduce((inner, step) => inner?.[step], map);
+      if (typeof holder !== "object" || !holder) continue;
+      const own = { value: structuredClone(value), enumerable: true, configurable: true, writable: true };
+      Object.defineProperty(holder, key || path.at(-1), own);
+    }
+    const result = await imported(map).catch((error) => void expect(error).toBeInstanceOf(InputError));
+    if (!result) return;
+    accepted++;
+    const text = writeDungeon(result.dungeon);
+    expect(writeDungeon(readDungeon(text))).toBe(text);
+  });
+  await fc.assert(property, { seed: 8, numRuns: 1000 });
+  expect(accepted).toBeGreaterThan(200);
+});

@@ -1,0 +1,125 @@
+import { expect, test } from "vitest";
+import { gridOf, indexAt } from "../../../src/floors/grid";
+import { imported, watabouMap } from "../samples";
+
+async function read(change = (_map) => {}) {
+  const map = watabouMap();
+  change(map);
+  const { dungeon, report, source } = await imported(map);
+  const { sheet } = dungeon.floors[0];
+  return {
+    dungeon,
+    source,
+    sheet,
+    report: report.join("\n"),
+    all: (kind) => sheet.things.filter((one) => one.kind === kind),
+  };
+}
+
+test("rooms, halls and a round room keep their coordinates", async () => {
+  const { dungeon, source, sheet } = await read();
+  expect([source, dungeon.id, dungeon.name]).toEqual([
+    "One Page Dungeon",
+    "tomb_of_the_tin_king",
+    "Tomb of the Tin King",
+  ]);
+  expect(sheet.description).toBe("Nobody has come back.");
+  expect(sheet.origin).toEqual([-1, -6]);
+  expect(sheet.tiles).toEqual([
+    "############",
+    "##...#######",
+    "##...#######",
+    "##...#######",
+    "###+###...##",
+    "##...#.....#",
+    "#+...+.....#",
+    "##...#.....#",
+    "###+###...##",
+    "###+########",
+    "###+########",
+    "############",
+  ]);
+});
+
+test("the gate needs every key that the notes mention, and a monkey or a turkey is no key", async () => {
+  const { all, dungeon } = await read();
+  expect(all("door")[0]).toMatchObject({ x: 4, y: 0, lock: { type: "key", name: "gate", needs: 2 } });
+  expect(all("key")).toEqual([
+    { kind: "key", x: 2, y: -4, name: "Moon-shaped key", opens: ["gate"] },
+    { kind: "key", x: 2, y: 4, name: "Gate key", opens: ["gate"] },
+  ]);
+  expect(all("note")).toHaveLength(4);
+  expect(dungeon.site_key).toBeUndefined();
+});
+
+test("a gate that no note locks is a plain door", async () => {
+  const { all } = await read((map) => map.notes.splice(0));
+  expect(all("door").map((door) => door.lock)).toEqual([undefined, undefined]);
+});
+
+test("keyholes and keys that disagree never shut the party out", async () => {
+  const fewer = await read((map) => map.notes.splice(1, 1));
+  expect(fewer.all("door")[0].lock).toEqual({ type: "key", name: "gate" });
+  expect(fewer.report).toContain("2 keyholes and 1 key");
+  const none = await read((map) => map.notes.splice(1));
+  expect(none.all("door")[0].lock).toEqual({ type: "key" });
+  expect(none.dungeon.site_key).toBeDefined();
+});
+
+test.each([
+  [0, []],
+  [2, [{ kind: "door", style: "arch" }]],
+  [3, [{ kind: "exit", leads: "out" }]],
+  [4, [{ kind: "door", style: "portcullis" }]],
+  [6, [{ kind: "panel" }]],
+  [7, [{ kind: "door" }]],
+  [8, [{ kind: "exit", leads: "down" }]],
+  [9, [{ kind: "steps", facing: "south" }]],
+])("a door of type %i", async (type, things) => {
+  const { sheet, all } = await read((map) => Object.assign(map.doors[3], { type }));
+  expect(sheet.things.filter(({ x, y }) => x === 2 && y === 2)).toEqual(things.map((one) => ({ ...one, x: 2, y: 2 })));
+  expect(all("entrance")).toEqual([{ kind: "entrance", x: 0, y: 0, facing: "east" }]);
+});
+
+test("water is clipped to the floor, and columns keep their places between squares", async () => {
+  const { sheet, all, report } = await read();
+  const grid = gridOf(sheet);
+  expect([...grid.water.keys()].filter((at) => grid.water[at])).toEqual([indexAt(grid, 1, 1)]);
+  expect(report).toContain("2 squares of water");
+  const places = all("pillar").map(({ x, y, offset }) =>
+    [x + 0.5 + offset[0], y + 0.5 + offset[1]].map((at) => +at.toFixed(2)),
+  );
+  expect(places.toSorted()).toEqual([
+    [2, -4],
+    [7.2, -0.9],
+    [7.8, -0.9],
+  ]);
+});
+
+test("the goal is in the ending room, or else behind the gate", async () => {
+  expect((await read()).all("goal")).toMatchObject([{ x: 7, y: 0 }]);
+  const { all, report } = await read((map) => delete map.rects[1].ending);
+  expect(all("goal")).toMatchObject([{ x: 7, y: 0 }]);
+  expect(report).toContain("behind the gate");
+});
+
+test("what has no place is reported", async () => {
+  const { report, all } = await read((map) => {
+    map.doors.unshift({ x: 4, y: 0, type: 1 }, { x: 2, y: 3, type: 14 });
+    map.notes.push({ text: "Far away.", pos: { x: 90, y: 90 } });
+    map.props = [];
+  });
+  expect(all("door")[0].lock).toBeDefined();
+  for (const words of ["door at 4, 0 is left out", "unknown type 14", "Far away.", '"props"'])
+    expect(report).toContain(words);
+});
+
+test.each([
+  [(map) => Object.assign(map.rects[2], { w: "wide" }), /"rects\[2\].w" must be a whole number/],
+  [(map) => delete map.notes[1].pos, /"notes\[1\].pos" is missing/],
+  [(map) => map.rects.splice(0), /no floor/],
+  [(map) => Object.assign(map.rects[0], { w: 900_000 }), /too large/],
+  [(map) => map.rects.push(...Array(99).fill({ x: 0, y: 0, w: 400, h: 400 })), /overlap/],
+])("a broken map is refused with the cause and the place", async (change, message) => {
+  await expect(read(change)).rejects.toThrow(message);
+});
