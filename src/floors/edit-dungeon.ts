@@ -52,6 +52,9 @@ export function moveFloor(dungeon: Dungeon, from: number, to: number): Dungeon {
   return { ...dungeon, floors: floors.toSpliced(from - 1, 1).toSpliced(to - 1, 0, floors[from - 1]) };
 }
 
+const sharesAllButRevision = (a: Sheet, b: Sheet): boolean =>
+  Object.keys({ ...a, ...b }).every((field) => field === "revision" || a[field] === b[field]);
+
 /** Gives every sheet that changed a revision above the one it had. */
 export function raiseRevisions(before: Dungeon, after: Dungeon): Dungeon {
   const earlier = new Map(before.floors.map((floor, index) => [floorIdentity(floor, index), floor.sheet]));
@@ -59,6 +62,7 @@ export function raiseRevisions(before: Dungeon, after: Dungeon): Dungeon {
     const old = earlier.get(floorIdentity(floor, index));
     const least = (old?.revision ?? 0) + 1;
     if (old === floor.sheet || (floor.sheet.revision ?? 0) >= least) return floor;
+    if (old && sharesAllButRevision(old, floor.sheet)) return { ...floor, sheet: old };
     return { ...floor, sheet: { ...floor.sheet, revision: least } };
   });
   return { ...after, floors };

@@ -1,3 +1,4 @@
+import { boxAround } from "./boxes";
 import { memo } from "./memo";
 import type { Box, Sheet, Square } from "./model";
 
@@ -124,4 +125,16 @@ export function passageAt(grid: Grid, x: number, y: number): "north-south" | "ea
     return open;
   };
   return span(0, 1) >= span(1, 0) ? "north-south" : "east-west";
+}
+
+/** The smallest box that holds every open square, or nothing if all is rock. */
+export function openBox(grid: Grid): Box | undefined {
+  const ends: Square[] = [];
+  for (let start = 0; start < grid.tiles.length; start += grid.width) {
+    let [first, last] = [start, start + grid.width - 1];
+    while (first <= last && grid.tiles[first] === ROCK) first++;
+    while (first < last && grid.tiles[last] === ROCK) last--;
+    if (first <= last) ends.push(squareAt(grid, first), squareAt(grid, last));
+  }
+  return boxAround(ends);
 }

@@ -28,3 +28,13 @@ export function thingId(dungeonId: string, level: number, { kind, x, y }: Thing)
   const coordinate = (value: number) => (value < 0 ? `n${-value}` : value);
   return `${dungeonId}_${level > 1 ? `f${level}_` : ""}${kind}_${coordinate(x)}_${coordinate(y)}`;
 }
+
+/** The whole numbers in the text of a note, npc or item. */
+export const codesToldBy = ({ kind, text }: Thing): string[] =>
+  ((kind === "note" || kind === "npc" || kind === "item") && text?.match(/\d+/g)) || [];
+
+/** How far a fixture stands from the middle of its square, in squares, if it says. */
+export function offsetOf({ offset }: Thing): readonly [number, number] | undefined {
+  const isNear = (by: unknown) => typeof by === "number" && Math.abs(by) <= 1;
+  return Array.isArray(offset) && offset.length === 2 && offset.every(isNear) ? [offset[0], offset[1]] : undefined;
+}

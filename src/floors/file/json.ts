@@ -9,7 +9,7 @@ export function readJson(source: Uint8Array | string): unknown {
   try {
     value = JSON.parse(text);
   } catch {
-    return readAsTyped(text);
+    return readAsTyped(withoutFence(text));
   }
   // JSON.parse silently drops a repeated field and rounds a long number, so those go to the careful reader.
   return countSafeFields(value, 0) === countFieldNames(text) ? value : readAsTyped(text);
@@ -25,6 +25,10 @@ function decode(bytes: Uint8Array): string {
     throw new InputError("The file is not UTF-8 text. If it is JSON, save it again with the UTF-8 encoding.");
   }
 }
+
+/** JSON pasted from a chat or a Markdown page comes inside a code fence. Its lines stay, so line numbers hold. */
+const withoutFence = (text: string): string =>
+  text.trimStart().startsWith("```") ? text.replace(/^[ \t]*```.*$/gm, "") : text;
 
 const isUnsafe = (value: unknown) => typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
 

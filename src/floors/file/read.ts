@@ -5,7 +5,7 @@ import { FORMAT, InputError, refuseLargeFloor, refuseManyFloors, refuseManyThing
 import { type Box, type Dungeon, type Floor, type Sheet, squareKey, type Thing } from "../model";
 import { compareThings } from "../things";
 import { isRecord, readJson } from "./json";
-import { fileSchema, type sheetSchema, thingSchema } from "./schema";
+import { fileSchema, type sheetSchema, THING_FIELDS, thingSchema } from "./schema";
 import { validate } from "./validate";
 
 export const readDungeon = (source: Uint8Array | string): Dungeon => dungeonFromJson(readJson(source));
@@ -84,8 +84,16 @@ function checkRows(rows: readonly string[], layer: Layer, box: Box, where: strin
   });
 }
 
+/** A hand-typed "Door" or "cracked wall" is the format's own kind, and must not pass for an unknown fixture. */
+function kindMeant(kind: unknown): unknown {
+  if (typeof kind !== "string" || THING_FIELDS.has(kind)) return kind;
+  const plain = kind.trim().toLowerCase().replace(/[ -]/g, "_");
+  return THING_FIELDS.has(plain) ? plain : kind;
+}
+
 function readThings(raw: readonly unknown[], where: string): Thing[] {
   raw.forEach((thing, index) => {
+    if (isRecord(thing)) thing.kind = kindMeant(thing.kind);
     const { kind, x, y } = isRecord(thing) ? thing : ({} as Record<string, unknown>);
     const placed = typeof kind === "string" && typeof x === "number" && typeof y === "number";
     validate(thingSchema(kind), thing, () => `${where}, thing ${index + 1}${placed ? ` (${kind} at ${x}, ${y})` : ""}`);

@@ -1,0 +1,67 @@
+import { boxAround, cornersOf, growBox } from "./boxes";
+import { paintSquares, putThings } from "./edit-sheet";
+import { boxOf, CRAWL, copyGrid, DRY, type Grid, gridOf, HALL, indexAt, ROCK, ROOM, squareAt, tileAt } from "./grid";
+import { refuseLargeFloor } from "./limits";
+import { type Box, COMPASS, type Sheet, type Square, STEPS } from "./model";
+import { roomsOf } from "./rooms";
+import { route } from "./route";
+import { thingsAt } from "./things";
+
+/** What a link pays, over 1 a square: it keeps off other rooms and halls, and near the line that was dragged. */
+const PRICES = { bend: 4, openNeighbour: 4, hall: 4, room: 12, byDoor: 30, strayed: 0.04 };
+
+/**
+ * The squares of a link between two places, in order, with both ends. An end in a room means anywhere on that room's
+ * wall. Nothing comes back if there is no way.
+ */
+export function routeLink(sheet: Sheet, from: Square, to: Square): Square[] | undefined {
+  const box = boxAround([...cornersOf(boxOf(sheet)), from, to]) as Box;
+  refuseLargeFloor(box.width, box.height);
+  const grid = copyGrid(sheet, growBox(box, 2));
+  const { tiles, width } = grid;
+  const own = gridOf(sheet);
+  const [fromRoom, toRoom] = [from, to].map(({ x, y }) => roomsOf(own).roomAt(indexAt(own, x, y)));
+  const indexOf = ({ x, y }: Square) => indexAt(grid, x, y);
+  const around = (at: number) => [at - width, at + 1, at + width, at - 1];
+  const ends = (square: Square, room: typeof fromRoom) =>
+    room && fromRoom !== toRoom
+      ? Array.from(room.squares, (at) => indexOf(squareAt(own, at))).filter((at) =>
+          around(at).some((next) => tiles[next] !== ROOM),
+        )
+      : [indexOf(square)];
+  const doors = sheet.things.filter(({ kind }) => kind === "door" || kind === "panel" || kind === "window");
+  const byDoors = new Set(doors.flatMap((door) => around(indexOf(door))));
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const length = Math.sqrt(across * across + down * down) || 1;
+
+  const cost = (at: number) => {
+    const { x, y } = squareAt(grid, at);
+    const strayed = Math.abs((x - from.x) * down - (y - from.y) * across) / length;
+    const base = 1 + Math.min(1, PRICES.strayed * strayed);
+    if (tiles[at] !== ROCK) return base + (tiles[at] === ROOM ? PRICES.room : PRICES.hall);
+    const open =
+      Math.sign(tiles[at - 1]) + Math.sign(tiles[at + 1]) + Math.sign(tiles[at - width]) + Math.sign(tiles[at + width]);
+    return base + PRICES.openNeighbour * open * open + (byDoors.has(at) ? PRICES.byDoor : 0);
+  };
+  const path = route(grid, { from: ends(from, fromRoom), to: ends(to, toRoom), cost, turnCost: PRICES.bend });
+  return path?.map((at) => squareAt(grid, at));
+}
+
+const rockAmong = (grid: Grid, squares: readonly Square[]) => squares.filter(({ x, y }) => tileAt(grid, x, y) === ROCK);
+
+/** Opens the rock along a way as hall. What is open already stays as it is. */
+export const carveHall = (sheet: Sheet, way: readonly Square[]): Sheet =>
+  paintSquares(sheet, rockAmong(gridOf(sheet), way), { tiles: HALL, water: DRY, heights: 0 });
+
+/** Opens the rock along a way as crawl, with a panel wherever it meets a room or a hall. */
+export function carveCrawl(sheet: Sheet, way: readonly Square[]): Sheet {
+  const grid = gridOf(sheet);
+  const dug = rockAmong(grid, way);
+  const isMouth = ({ x, y }: Square) =>
+    COMPASS.some((side) => [ROOM, HALL].includes(tileAt(grid, x + STEPS[side].x, y + STEPS[side].y)));
+  const isCovered = (square: Square) => thingsAt(sheet.things, square).some(({ kind }) => kind === "panel");
+  const panels = dug
+    .filter((square) => isMouth(square) && !isCovered(square))
+    .map(({ x, y }) => ({ kind: "panel", x, y }));
+  return putThings(paintSquares(sheet, dug, { tiles: CRAWL, water: DRY, heights: 0 }), panels);
+}
