@@ -1,0 +1,94 @@
+import type { Point } from "./paint/view";
+
+/** What fingers, a pen or a mouse mean. Positions are CSS pixels on the map's element. */
+export interface GestureHandlers {
+  strokeStart(at: Point, isTouch: boolean): void;
+  strokeMove(at: Point): void;
+  strokeEnd(wasTap: boolean): void;
+  strokeCancel(): void;
+  /** What was under `from` should now be under `to`, magnified by `zoom`. */
+  moveView(from: Point, to: Point, zoom: number): void;
+  viewSettled(): void;
+  manyFingerTap(fingers: number): void;
+}
+
+export interface PointerSample extends Point {
+  readonly id: number;
+  readonly time: number;
+  readonly isTouch: boolean;
+  /** A mouse button or key is held that moves the view. */
+  readonly pans: boolean;
+}
+
+/** How far a finger may wander and still have tapped. */
+const SLOP = 9;
+const TAP_MS = 400;
+
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/** One pointer draws. A second cancels that stroke, and nothing draws again until every finger has lifted. */
+export class Gestures {
+  private readonly pointers = new Map<number, { start: Point; now: Point }>();
+  private mode: "idle" | "stroke" | "view" = "idle";
+  private wandered = false;
+  private mostFingers = 0;
+  private startedAt = 0;
+
+  constructor(private readonly handlers: GestureHandlers) {}
+
+  down(sample: PointerSample): void {
+    this.pointers.set(sample.id, { start: sample, now: sample });
+    if (this.mode === "idle") {
+      this.wandered = false;
+      this.mostFingers = 0;
+      this.startedAt = sample.time;
+      this.mode = sample.pans ? "view" : "stroke";
+      if (!sample.pans) this.handlers.strokeStart(sample, sample.isTouch);
+    } else if (this.mode === "stroke") {
+      this.mode = "view";
+      this.handlers.strokeCancel();
+    }
+    this.mostFingers = Math.max(this.mostFingers, this.pointers.size);
+  }
+
+  move(sample: PointerSample): void {
+    const pointer = this.pointers.get(sample.id);
+    if (!pointer) return;
+    this.wandered ||= distance(pointer.start, sample) > (sample.isTouch ? SLOP : SLOP / 3);
+    if (!this.wandered) return;
+    const before = this.grip();
+    pointer.now = sample;
+    if (this.mode === "stroke") {
+      this.handlers.strokeMove(sample);
+      return;
+    }
+    const after = this.grip();
+    this.handlers.moveView(before, after, before.span && after.span ? after.span / before.span : 1);
+  }
+
+  up(sample: PointerSample): void {
+    if (!this.pointers.delete(sample.id) || this.pointers.size) return;
+    const { mode } = this;
+    this.mode = "idle";
+    if (mode === "stroke") this.handlers.strokeEnd(!this.wandered);
+    else if (this.wandered) this.handlers.viewSettled();
+    else if (this.mostFingers > 1 && sample.time - this.startedAt < TAP_MS) {
+      this.handlers.manyFingerTap(this.mostFingers);
+    }
+  }
+
+  /** The system took the pointer, or the user pressed Escape: nothing is drawn and nothing counts as a tap. */
+  cancel(): void {
+    const { mode } = this;
+    this.pointers.clear();
+    this.mode = "idle";
+    if (mode === "stroke") this.handlers.strokeCancel();
+    else if (mode === "view") this.handlers.viewSettled();
+  }
+
+  /** The middle of the first two pointers, and how far apart they are. */
+  private grip(): Point & { span: number } {
+    const [first, second = first] = [...this.pointers.values()].map((pointer) => pointer.now);
+    return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2, span: distance(first, second) };
+  }
+}

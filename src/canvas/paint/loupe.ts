@@ -1,0 +1,56 @@
+import type { Square } from "../../floors/model";
+import { paintText } from "./lettering";
+import { type Overlay, outlineBox } from "./overlay";
+import type { Brush } from "./sprites";
+import type { Point, View } from "./view";
+
+/** In CSS pixels. */
+const SQUARE = 22;
+const SQUARES_ACROSS = 5;
+const SQUARES_DOWN = 3;
+const CLEARANCE = 56;
+const CAPTION = 24;
+const TOP_BAR = 64;
+
+/** A window above the finger that shows the squares under it, and the stroke's size. */
+export function paintLoupe(brush: Brush, finger: Point, target: Square, label: string | undefined, map: Overlay): void {
+  const { context, view, ink } = brush;
+  const { density } = view;
+  const scale = Math.round(SQUARE * density);
+  const [width, height] = [SQUARES_ACROSS * scale, SQUARES_DOWN * scale];
+  const caption = label ? Math.round(CAPTION * density) : 0;
+  const [x, y, clearance] = [finger.x * density, finger.y * density, CLEARANCE * density];
+  const above = y - clearance - height;
+  const fitsAbove = above - caption > TOP_BAR * density;
+  const beside = x > view.width / 2 ? x - clearance - width : x + clearance;
+  const left = Math.round(Math.min(Math.max(fitsAbove ? x - width / 2 : beside, 8), view.width - width - 8));
+  const top = Math.round(fitsAbove ? above : TOP_BAR * density + caption);
+  const close: View = {
+    x: target.x - (SQUARES_ACROSS >> 1),
+    y: target.y - (SQUARES_DOWN >> 1),
+    scale,
+    width,
+    height,
+    density,
+  };
+
+  context.save();
+  context.translate(left, top);
+  const edge = Math.round(1.5 * density);
+  context.fillStyle = ink.wall;
+  context.fillRect(-edge, -caption - edge, width + 2 * edge, height + caption + 2 * edge);
+  context.fillStyle = ink.rock;
+  context.fillRect(0, 0, width, height);
+  if (label) {
+    context.fillStyle = ink.room;
+    context.fillRect(0, -caption, width, caption - edge);
+    const at = { x: width >> 1, y: -((caption + edge) >> 1) };
+    paintText({ ...brush, view: close }, label, at, { size: 0.7, colour: ink.wall, room: 2 * SQUARES_ACROSS });
+  }
+  context.beginPath();
+  context.rect(0, 0, width, height);
+  context.clip();
+  map({ ...brush, view: close });
+  outlineBox({ ...brush, view: close }, { x: target.x, y: target.y, width: 1, height: 1 }, ink.accent);
+  context.restore();
+}

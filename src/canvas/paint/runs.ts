@@ -1,0 +1,49 @@
+import { type Grid, indexAt } from "../../floors/grid";
+import type { Box } from "../../floors/model";
+
+/** The part of `box` that lies inside the grid's ring, where every square has all its neighbours. */
+export function insideRing(grid: Grid, box: Box): Box {
+  const x = Math.max(box.x, grid.x + 1);
+  const y = Math.max(box.y, grid.y + 1);
+  const width = Math.max(0, Math.min(box.x + box.width, grid.x + grid.width - 1) - x);
+  const height = Math.max(0, Math.min(box.y + box.height, grid.y + grid.height - 1) - y);
+  return { x, y, width, height };
+}
+
+/** Neighbouring squares in a line that share a value: the value, the first square and how many. */
+export type Run = [value: number, x: number, y: number, length: number];
+
+/** Merges the squares of `box` into runs along rows or down columns, leaving out those whose value is 0. */
+export function runsOf(grid: Grid, box: Box, along: "rows" | "columns", valueAt: (index: number) => number): Run[] {
+  const runs: Run[] = [];
+  const rows = along === "rows";
+  const [lines, length, step] = rows ? [box.height, box.width, 1] : [box.width, box.height, grid.width];
+  for (let line = 0; line < lines; line++) {
+    let index = indexAt(grid, box.x + (rows ? 0 : line), box.y + (rows ? line : 0));
+    let start = 0;
+    let held = 0;
+    for (let at = 0; at <= length; at++, index += step) {
+      const value = at < length ? valueAt(index) : 0;
+      if (value === held) continue;
+      if (held) runs.push([held, box.x + (rows ? start : line), box.y + (rows ? line : start), at - start]);
+      held = value;
+      start = at;
+    }
+  }
+  return runs;
+}
+
+/** Runs along rows, with those that lie exactly under one another joined into boxes. */
+export function blocksOf(grid: Grid, box: Box, valueAt: (index: number) => number): (Box & { value: number })[] {
+  const blocks: { value: number; x: number; y: number; width: number; height: number }[] = [];
+  const lastAt: (typeof blocks)[number][] = [];
+  for (const [value, x, y, width] of runsOf(grid, box, "rows", valueAt)) {
+    const above = lastAt[x - box.x];
+    if (above?.value === value && above.width === width && above.y + above.height === y) above.height++;
+    else {
+      lastAt[x - box.x] = { value, x, y, width, height: 1 };
+      blocks.push(lastAt[x - box.x]);
+    }
+  }
+  return blocks;
+}

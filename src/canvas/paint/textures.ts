@@ -1,0 +1,90 @@
+import type { Ink } from "./ink";
+import { type Brush, sprite, spriteScale } from "./sprites";
+import type { Context } from "./surface";
+import { pixelX, pixelY } from "./view";
+
+/** Textures repeat every so many squares. */
+const PERIOD = 4;
+
+/** A fixed scatter in [0, 1), so that the same square is always inked the same way. */
+function scatter(x: number, y: number, salt = 0): number {
+  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x9e37, 0x165667b1) ^ Math.imul(salt + 1, 0x85ebca6b);
+  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 32;
+}
+
+/** Bundles of four strokes, each bundle across its neighbours, two to a square. */
+function hatching(context: Context, ink: Ink): void {
+  const cells = PERIOD * 2;
+  context.strokeStyle = ink.hatch;
+  for (let row = 0; row < cells; row++) {
+    for (let column = 0; column < cells; column++) {
+      context.save();
+      context.beginPath();
+      context.rect(column / 2, row / 2, 0.5, 0.5);
+      context.clip();
+      context.translate(column / 2 + 0.25, row / 2 + 0.25);
+      context.rotate(((row + column) % 2) * (Math.PI / 2) + 0.1 + scatter(column, row) * 1.1);
+      context.beginPath();
+      for (const line of [-1.5, -0.5, 0.5, 1.5]) {
+        const reach = (Math.abs(line) > 1 ? 0.14 : 0.24) + scatter(column, row, 2 * line + 4) * 0.08;
+        context.moveTo(-reach, line * 0.125);
+        context.lineTo(reach, line * 0.125);
+      }
+      context.stroke();
+      context.restore();
+    }
+  }
+}
+
+const ripples = (rows: readonly number[], everySquare: boolean) => (context: Context, ink: Ink) => {
+  context.strokeStyle = ink.ripple;
+  context.beginPath();
+  for (let y = 0; y < PERIOD; y++) {
+    for (let x = 0; x < PERIOD; x++) {
+      if (!everySquare && (x + y) % 2) continue;
+      for (const row of rows) {
+        const left = x + 0.16 + scatter(x, y) * 0.16;
+        context.moveTo(left, y + row);
+        context.quadraticCurveTo(left + 0.13, y + row - 0.13, left + 0.26, y + row);
+        context.quadraticCurveTo(left + 0.39, y + row + 0.13, left + 0.52, y + row);
+      }
+    }
+  }
+  context.stroke();
+};
+
+const TEXTURES = { shade: hatching, shallow: ripples([0.5], false), deep: ripples([0.38, 0.64], true) };
+
+/** Below this many pixels a square, as the reader sees them, a texture is only noise. */
+const LEAST_TEXTURED = 9;
+
+/** A fill that stays fixed to the map as the view moves. */
+export function texture(brush: Brush, name: keyof typeof TEXTURES): string | CanvasPattern {
+  const { view, ink } = brush;
+  if (view.scale < LEAST_TEXTURED * view.density) return ink[name];
+  const scale = spriteScale(view);
+  const { image } = sprite(brush, `${name} ${scale}`, () => {
+    const picture = brush.surface.picture(PERIOD * scale, PERIOD * scale);
+    const { context } = picture;
+    context.scale(scale, scale);
+    context.fillStyle = name === "shade" ? ink.rock : ink[name];
+    context.fillRect(0, 0, PERIOD, PERIOD);
+    context.lineCap = "round";
+    context.lineWidth = 0.036;
+    TEXTURES[name](context, ink);
+    return picture;
+  });
+  const pattern = brush.context.createPattern(image, "repeat") as CanvasPattern;
+  const stretch = view.scale / scale;
+  const anchor = (at: number) => Math.floor(at / PERIOD) * PERIOD;
+  pattern.setTransform({
+    a: stretch,
+    b: 0,
+    c: 0,
+    d: stretch,
+    e: pixelX(view, anchor(view.x)),
+    f: pixelY(view, anchor(view.y)),
+  });
+  return pattern;
+}

@@ -1,0 +1,127 @@
+import { type Grid, passageAt, ROCK, ROOM, tileAt } from "../../floors/grid";
+import { type Badge, badgeOf, type LockMarks } from "../../floors/lock-marks";
+import { type Box, COMPASS, type Compass, sameSquare, type Thing } from "../../floors/model";
+import { firstThingFrom, offsetOf } from "../../floors/things";
+import { kindOf, knowsKind } from "../../palette/lookup";
+import type { Palette } from "../../palette/model";
+import type { Ink } from "./ink";
+import { paintText } from "./lettering";
+import { OPENING_KINDS, type Opening, paintOpening } from "./openings";
+import { type Brush, sprite, spriteScale } from "./sprites";
+import { paintBadge, paintGlyph } from "./symbols";
+import { pixelX, pixelY } from "./view";
+
+export interface ThingStyle {
+  readonly palette: Palette;
+  readonly marks: LockMarks;
+}
+
+/** All that decides how a thing looks, so that things which look alike share a sprite. */
+interface Look {
+  readonly kind: string;
+  readonly opening?: Opening;
+  readonly badge?: Badge;
+  readonly facing?: Compass;
+  /** It shares its square, so it is drawn small. */
+  readonly small: boolean;
+}
+
+const COLOURS = new Map<string, keyof Ink>([
+  ["pack", "danger"],
+  ["trap", "danger"],
+  ["entrance", "accent"],
+  ["exit", "accent"],
+  ["lift", "accent"],
+  ["stairs", "accent"],
+  ["goal", "accent"],
+  ["pin", "secret"],
+]);
+
+/** A sprite is this many squares wide, to leave space for a badge or an arrow. */
+const SPRITE_SPAN = 1.4;
+const CORNERS = [
+  [-0.2, -0.2],
+  [0.22, 0.22],
+  [0.22, -0.2],
+  [-0.2, 0.22],
+];
+const FACING_MARK = "M0-.68L.15-.5H-.15Z";
+
+export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box: Box, style: ThingStyle): void {
+  const { context, view } = brush;
+  const things = all
+    .slice(firstThingFrom(all, box.y), firstThingFrom(all, box.y + box.height))
+    .filter(({ kind, x }) => kind !== "room" && x >= box.x && x < box.x + box.width);
+  const scale = spriteScale(view);
+  const side = 2 * Math.ceil((scale * SPRITE_SPAN) / 2);
+  const shown = Math.round((side * view.scale) / scale);
+  let place = 0;
+  things.forEach((thing, at) => {
+    const crowds = (other?: Thing) => !!other && sameSquare(thing, other) && !offsetOf(thing) && !offsetOf(other);
+    place = crowds(things[at - 1]) ? place + 1 : 0;
+    const isShared = place > 0 || crowds(things[at + 1]);
+    const look = lookOf(thing, grid, style.marks, isShared);
+    const kind = kindOf(style.palette, thing.kind);
+    const key = `${scale} ${JSON.stringify(look)} ${kind.letter} ${kind.glyph?.stroke} ${kind.glyph?.fill}`;
+    const { image } = sprite(brush, key, () => {
+      const picture = brush.surface.picture(side, side);
+      picture.context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+      paintLook({ ...brush, context: picture.context }, look, style.palette);
+      return picture;
+    });
+    const [across, down] = look.small ? CORNERS[place % CORNERS.length] : (offsetOf(thing) ?? [0, 0]);
+    const left = pixelX(view, thing.x + 0.5 + across) - (shown >> 1);
+    context.drawImage(image, left, pixelY(view, thing.y + 0.5 + down) - (shown >> 1), shown, shown);
+  });
+}
+
+function lookOf(thing: Thing, grid: Grid, marks: LockMarks, isShared: boolean): Look {
+  const { kind, x, y } = thing;
+  const badge = badgeOf(thing, marks);
+  if (!OPENING_KINDS.has(kind)) {
+    return { kind, badge, small: isShared, facing: kind === "entrance" ? thing.facing : undefined };
+  }
+  const eastWest = passageAt(grid, x, y) === "east-west";
+  const isWall = (side: number) => tileAt(grid, x + (eastWest ? 0 : side), y + (eastWest ? side : 0)) === ROCK;
+  const own = kind === "door" ? { style: thing.style, oneWay: thing.one_way } : {};
+  return { kind, badge, small: false, opening: { kind, eastWest, jambs: [isWall(-1), isWall(1)], ...own } };
+}
+
+function paintLook(brush: Brush, { kind, opening, badge, facing, small }: Look, palette: Palette): void {
+  const { context, surface, ink } = brush;
+  context.lineCap = "round";
+  context.lineJoin = "round";
+  if (opening) paintOpening(brush, opening);
+  else {
+    const size = small ? 0.68 : 0.98;
+    context.scale(size, size);
+    const colour = knowsKind(palette, kind) ? ink[COLOURS.get(kind) ?? "wall"] : ink.faint;
+    paintGlyph(brush, kindOf(palette, kind), colour);
+  }
+  if (facing) {
+    context.save();
+    context.rotate((COMPASS.indexOf(facing) * Math.PI) / 2);
+    context.fillStyle = ink.accent;
+    context.fill(surface.path(FACING_MARK));
+    context.restore();
+  }
+  if (badge && kind === "door") paintBadge(brush, badge, 0, 0, 0.3);
+  else if (badge) paintBadge(brush, badge, 0.33, -0.33, 0.27);
+}
+
+/** Writes each room's name across the row that its label stands in. */
+export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
+  const { view, ink } = brush;
+  const REACH = 8;
+  for (const { kind, name, x, y } of things.slice(
+    firstThingFrom(things, box.y),
+    firstThingFrom(things, box.y + box.height),
+  )) {
+    if (kind !== "room" || !name || x < box.x - REACH || x >= box.x + box.width + REACH) continue;
+    let [left, right] = [x, x + 1];
+    while (x - left < REACH && tileAt(grid, left - 1, y) === ROOM) left--;
+    while (right - x <= REACH && tileAt(grid, right, y) === ROOM) right++;
+    const at = { x: pixelX(view, (left + right) / 2), y: pixelY(view, y + 0.55) };
+    paintText(brush, name, at, { size: 0.56, colour: ink.wall, room: Math.max(right - left, 3) - 0.2 });
+  }
+}

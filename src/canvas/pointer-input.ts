@@ -1,0 +1,47 @@
+import { Gestures, type PointerSample } from "./gestures";
+import type { MapController } from "./map-controller";
+
+const WHEEL_LINE = 16;
+const WHEEL_REST_MS = 150;
+
+/** Takes pointer events straight from the element, because Konva hides pinches and cancelled touches. */
+export function listenToPointers(element: HTMLElement, controller: MapController, signal: AbortSignal): void {
+  const gestures = new Gestures(controller);
+  const sample = (event: PointerEvent): PointerSample => ({
+    id: event.pointerId,
+    x: event.clientX,
+    y: event.clientY,
+    time: event.timeStamp,
+    isTouch: event.pointerType !== "mouse",
+    pans: event.button > 0,
+  });
+  const on = <Name extends keyof HTMLElementEventMap>(name: Name, handle: (event: HTMLElementEventMap[Name]) => void) =>
+    element.addEventListener(name, handle, { signal, passive: false });
+
+  on("pointerdown", (event) => {
+    element.setPointerCapture(event.pointerId);
+    element.focus({ preventScroll: true });
+    gestures.down(sample(event));
+  });
+  on("pointermove", (event) => gestures.move(sample(event)));
+  on("pointerup", (event) => gestures.up(sample(event)));
+  on("pointercancel", () => gestures.cancel());
+  on("contextmenu", (event) => event.preventDefault());
+  // Left alone, Chrome takes a quick stroke for a fling and swallows the next tap on a button to stop it.
+  on("touchstart", (event) => event.cancelable && event.preventDefault());
+
+  let resting: ReturnType<typeof setTimeout>;
+  on("wheel", (event) => {
+    event.preventDefault();
+    const at = { x: event.clientX, y: event.clientY };
+    const unit = event.deltaMode ? WHEEL_LINE : 1;
+    const [across, down] = [event.deltaX * unit, event.deltaY * unit];
+    // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps than a wheel's.
+    const steps = Math.max(-120, Math.min(120, down * (event.ctrlKey ? 6 : 1)));
+    if (event.shiftKey || Math.abs(across) > Math.abs(down)) {
+      controller.moveView(at, { x: at.x - across, y: at.y - down }, 1);
+    } else controller.moveView(at, at, 2 ** (-steps / 400));
+    clearTimeout(resting);
+    resting = setTimeout(() => controller.viewSettled(), WHEEL_REST_MS);
+  });
+}

@@ -1,0 +1,30 @@
+import { sameSquare } from "../floors/model";
+import type { Point } from "./paint/view";
+import type { Aim, Preview, Stroke, Tool, ToolHost } from "./tools/tool";
+
+export const aimAt = (exact: Point): Aim => ({ x: Math.floor(exact.x), y: Math.floor(exact.y), exact });
+
+/** A stroke under way, whether a finger, a mouse or the keyboard is making it. */
+export class Stroking {
+  preview: Preview;
+  private readonly stroke: Stroke;
+
+  constructor(
+    tool: Tool,
+    host: ToolHost,
+    public aim: Aim,
+  ) {
+    this.stroke = tool(host, aim);
+    this.preview = this.stroke.move(aim);
+  }
+
+  moveTo(aim: Aim): void {
+    if (sameSquare(aim, this.aim)) return;
+    this.aim = aim;
+    this.preview = this.stroke.move(aim);
+  }
+
+  finish(wasTap: boolean): void {
+    this.stroke.finish(wasTap);
+  }
+}

@@ -1,0 +1,25 @@
+import { routeLink } from "../../floors/links";
+import type { Square } from "../../floors/model";
+import type { Effect } from "./shapes";
+import type { Tool } from "./tool";
+
+/** A drag from one place to another, routed as it goes. */
+export const byRoute =
+  (effect: Effect): Tool =>
+  (host, start) => {
+    let way: readonly Square[] = [];
+    return {
+      move(aim) {
+        if (aim === start) return {};
+        const before = host.sheet();
+        const routed = routeLink(before, start, aim);
+        const sheet = effect.apply(before, routed ?? []);
+        way = routed ?? [];
+        return { sheet, label: routed ? undefined : "No way through" };
+      },
+      finish(wasTap) {
+        if (wasTap) host.offerTap(start);
+        else host.edit(effect.name, (sheet) => effect.apply(sheet, way));
+      },
+    };
+  };

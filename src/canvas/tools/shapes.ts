@@ -1,0 +1,70 @@
+import { boxBetween, ellipseIn, squaresIn } from "../../floors/boxes";
+import { refuseLargeFloor } from "../../floors/limits";
+import type { Box, Sheet, Square } from "../../floors/model";
+import type { Tool, ToolHost } from "./tool";
+
+/** What a tool does to the squares that a stroke covers. */
+export interface Effect {
+  /** The name of its undo step. */
+  readonly name: string;
+  apply(sheet: Sheet, squares: readonly Square[]): Sheet;
+  /** What a tap does, if not the same as a stroke over one square. */
+  tap?(host: ToolHost, square: Square): void;
+}
+
+function finishing(effect: Effect, host: ToolHost, start: Square, squares: () => readonly Square[]) {
+  return (wasTap: boolean) => {
+    if (wasTap && effect.tap) effect.tap(host, start);
+    // Applied afresh, because the floor may have changed under the stroke.
+    else host.edit(effect.name, (sheet) => effect.apply(sheet, squares()));
+  };
+}
+
+const dragged =
+  (fill: (box: Box) => Square[]) =>
+  (effect: Effect): Tool =>
+  (host, start) => {
+    let squares: Square[] = [];
+    return {
+      move(aim) {
+        const box = boxBetween(start, aim);
+        refuseLargeFloor(box.width, box.height);
+        const covered = fill(box);
+        const sheet = effect.tap && aim === start ? undefined : effect.apply(host.sheet(), covered);
+        squares = covered;
+        return { sheet, outline: box, label: `${box.width} × ${box.height}` };
+      },
+      finish: finishing(effect, host, start, () => squares),
+    };
+  };
+
+export const byRectangle = dragged(squaresIn);
+export const byEllipse = dragged(ellipseIn);
+
+/** The squares after `from` on the way to `to`, each sharing a side with the last, however fast the finger moved. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const squares: Square[] = [];
+  for (let [x, y] = [0, 0]; x < across || y < down; ) {
+    if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
+    else y++;
+    squares.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) });
+  }
+  return squares;
+}
+
+export const byBrush =
+  (effect: Effect): Tool =>
+  (host, start) => {
+    let squares: Square[] = [{ x: start.x, y: start.y }];
+    return {
+      move(aim) {
+        if (effect.tap && aim === start) return {};
+        const longer = [...squares, ...squaresBetween(squares[squares.length - 1], aim)];
+        const sheet = effect.apply(host.sheet(), longer);
+        squares = longer;
+        return { sheet };
+      },
+      finish: finishing(effect, host, start, () => squares),
+    };
+  };

@@ -1,0 +1,74 @@
+import type { Box } from "../floors/model";
+import { anchored, between, type Camera, centreOf, crispScale, framing, RESTING_SCALE, toMap, viewOf } from "./camera";
+import type { Point, View } from "./paint/view";
+
+const FLIGHT_MS = 320;
+
+/** The camera over the map's element: where it is, and how it gets somewhere else. */
+export class Viewport {
+  camera: Camera = { x: 0, y: 0, scale: RESTING_SCALE };
+  width = innerWidth;
+  height = innerHeight;
+  private flight = 0;
+  private lastPivot: Point = { x: 0, y: 0 };
+
+  /** `clear` gives the part of the element that no control covers. */
+  constructor(
+    private readonly onChange: () => void,
+    readonly clear: () => Box,
+  ) {}
+
+  /** Past 2, sharpness is hard to see and every frame pays for it. */
+  get density(): number {
+    return Math.min(devicePixelRatio, 2);
+  }
+
+  get view(): View {
+    return viewOf(this.camera, this.width, this.height, this.density);
+  }
+
+  jumpTo(camera: Camera): void {
+    cancelAnimationFrame(this.flight);
+    this.camera = camera;
+    this.onChange();
+  }
+
+  move(from: Point, to: Point, zoom = 1): void {
+    this.lastPivot = to;
+    this.jumpTo(anchored(toMap(this.camera, from), to, this.camera.scale * zoom));
+  }
+
+  settle(): void {
+    const { scale } = this.camera;
+    this.move(this.lastPivot, this.lastPivot, crispScale(scale, this.density) / scale);
+  }
+
+  zoomBy(zoom: number): void {
+    const middle = centreOf(this.clear());
+    this.flyTo(anchored(toMap(this.camera, middle), middle, crispScale(this.camera.scale * zoom, this.density)));
+  }
+
+  framing(box: Box, closest = RESTING_SCALE): Camera {
+    return framing(box, this.clear(), closest, this.density);
+  }
+
+  shows(box: Box): boolean {
+    const clear = this.clear();
+    const first = toMap(this.camera, clear);
+    const last = toMap(this.camera, { x: clear.x + clear.width, y: clear.y + clear.height });
+    return box.x >= first.x && box.y >= first.y && box.x + box.width <= last.x && box.y + box.height <= last.y;
+  }
+
+  flyTo(to: Camera): void {
+    const from = this.camera;
+    const pivot = centreOf(this.clear());
+    const start = performance.now();
+    const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHT_MS;
+    const step = () => {
+      const left = duration && 1 - (performance.now() - start) / duration;
+      this.jumpTo(left > 0 ? between(from, to, 1 - left ** 3, pivot) : to);
+      if (left > 0) this.flight = requestAnimationFrame(step);
+    };
+    step();
+  }
+}
