@@ -6,7 +6,7 @@ const page: UserConfig = {
   base: "./",
   plugins: [react()],
   worker: { format: "es" },
-  build: { outDir: "dist/app" },
+  build: { outDir: "dist/app", chunkSizeWarningLimit: 700 },
 };
 
 const commandLine: UserConfig = {

@@ -1,0 +1,40 @@
+import { Component, type ReactNode } from "react";
+import { dungeonFileName, writeDungeon } from "../../floors/file/write";
+import { useDocument } from "../state/document";
+import { Button } from "../ui/button";
+
+interface Props {
+  readonly children: ReactNode;
+  /** Without it, the way on is to reload. */
+  onDismiss?(): void;
+}
+
+/** Keeps a crash in a view from taking the work with it: saving goes on outside React, and the file is a tap away. */
+export class CrashGuard extends Component<Props, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError = (error: Error) => ({ error });
+
+  override render() {
+    const { error } = this.state;
+    const { children, onDismiss } = this.props;
+    if (!error) return children;
+    const { dungeon } = useDocument.getState();
+    const file = URL.createObjectURL(new Blob([writeDungeon(dungeon)], { type: "application/json" }));
+    return (
+      <div className="crash" role="alert">
+        <h2>This view stopped working</h2>
+        <p>Your dungeon is unharmed.</p>
+        <p className="hint">{String(error)}</p>
+        <div className="cluster">
+          <a className="button plain" href={file} download={dungeonFileName(dungeon)}>
+            Download it
+          </a>
+          <Button look="primary" onClick={onDismiss ?? (() => location.reload())}>
+            {onDismiss ? "Back to the map" : "Reload"}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+}

@@ -1,0 +1,34 @@
+import { BookOpen, Move, Pointer, Undo2 } from "lucide-react";
+import { useDocument } from "../state/document";
+import { useSettings } from "../state/settings";
+import { Button } from "../ui/button";
+import { openExample } from "./example";
+
+const TOUCH = ["Drag one finger to draw a room", "Two fingers pan and zoom", "Tap with two fingers to undo"];
+const MOUSE = ["Drag to draw a room", "Right-drag pans; the wheel zooms", "Ctrl or ⌘ with Z undoes"];
+const ICONS = [Pointer, Move, Undo2];
+
+/** What an empty dungeon shows: the example, and until the first stroke ever, the three gestures. */
+export function GestureHint() {
+  const knowsGestures = useSettings((state) => state.knowsGestures);
+  const isEmpty = useDocument(({ dungeon }) => dungeon.floors.length === 1 && !dungeon.floors[0].sheet.tiles.length);
+  if (!isEmpty) return null;
+  const lines = matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE;
+  return (
+    <>
+      <Button look="floating" className="example-offer" icon={BookOpen} onClick={openExample}>
+        Open the example
+      </Button>
+      {!knowsGestures && (
+        <div className="gesture-hint" role="note" aria-label="How to draw">
+          {ICONS.map((Icon, at) => (
+            <p key={lines[at]}>
+              <Icon size={22} aria-hidden />
+              {lines[at]}
+            </p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

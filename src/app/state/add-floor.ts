@@ -1,0 +1,46 @@
+import { placing } from "../../canvas/tools/placing";
+import { squaresIn } from "../../floors/boxes";
+import { editSheet, insertFloor } from "../../floors/edit-dungeon";
+import { paintSquares, putThings } from "../../floors/edit-sheet";
+import { gridOf, openBox, ROOM } from "../../floors/grid";
+import { type Dungeon, EMPTY_SHEET, type Sheet, type Square, sheetAt, type Thing } from "../../floors/model";
+import { edit, showFloor, useDocument } from "./document";
+import { flyTo } from "./map";
+import { ask } from "./tools";
+
+/** Names a floor across devices. `randomUUID` is missing on a plain-HTTP address. */
+export const newFloorUid = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+
+/** A small room for the lift to arrive in. */
+function landingAt({ x, y }: Square): Sheet {
+  const room = squaresIn({ x: x - 1, y: y - 1, width: 3, height: 3 });
+  return putThings(paintSquares(EMPTY_SHEET, room, { tiles: ROOM }), [{ kind: "entrance", x, y }]);
+}
+
+/** Adds a last floor, joined to the one before it. If that has no way off yet, asks where its lift goes. */
+export function addFloor(): void {
+  const { dungeon } = useDocument.getState();
+  const last = dungeon.floors.length;
+  const sheet = sheetAt(dungeon, last);
+  const wayOff = ["lift", "exit"].map((kind) => sheet.things.find((thing) => thing.kind === kind)).find(Boolean);
+  if (wayOff || !openBox(gridOf(sheet))) {
+    append(wayOff);
+    return;
+  }
+  showFloor(last);
+  ask({
+    message: `Tap where the lift to floor ${last + 1} goes`,
+    tool: placing({ kind: "lift" }, (_host, lift) => append(lift, [lift])),
+    otherwise: { label: "Skip", run: append },
+  });
+}
+
+function append(arrival?: Square, added: readonly Thing[] = []): void {
+  const { dungeon, level } = useDocument.getState();
+  const next = dungeon.floors.length + 1;
+  const sheet = { ...(arrival ? landingAt(arrival) : EMPTY_SHEET), uid: newFloorUid() };
+  const withAdded = (before: Dungeon) => editSheet(before, level, (old) => putThings(old, added));
+  const isAdded = edit("Add floor", (before) => insertFloor(withAdded(before), next, { sheet }), { level: next });
+  if (isAdded && arrival) flyTo(next, [arrival]);
+}

@@ -1,0 +1,18 @@
+import type { Box } from "../../floors/model";
+
+/** The part of the screen where the map shows. Each element marked `data-covers` takes the edge that leaves most. */
+export function clearArea(): Box {
+  let clear: Box = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  for (const element of document.querySelectorAll("[data-covers]")) {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const { x, y, width, height } = clear;
+    const [largest] = [
+      { ...clear, width: Math.min(width, left - x) },
+      { ...clear, height: Math.min(height, top - y) },
+      { ...clear, x: Math.max(x, right), width: x + width - Math.max(x, right) },
+      { ...clear, y: Math.max(y, bottom), height: y + height - Math.max(y, bottom) },
+    ].sort((a, b) => b.width * b.height - a.width * a.height);
+    if (Math.min(largest.width, largest.height) > 100) clear = largest;
+  }
+  return clear;
+}

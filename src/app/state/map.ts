@@ -1,0 +1,124 @@
+import { type Camera, RESTING_SCALE } from "../../canvas/camera";
+import { MapController } from "../../canvas/map-controller";
+import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
+import type { Tool } from "../../canvas/tools/tool";
+import { boxAround, growBox } from "../../floors/boxes";
+import { floorIdentity } from "../../floors/edit-dungeon";
+import { gridOf, openBox } from "../../floors/grid";
+import { lockMarks } from "../../floors/lock-marks";
+import type { Square } from "../../floors/model";
+import { contributions } from "../features/feature";
+import { clearArea } from "./clear-area";
+import { type DocumentState, editFloor, sheetInView, showFloor, useDocument } from "./document";
+import { attempt, notify } from "./notices";
+import { usePalette } from "./palette";
+import { useInk } from "./settings";
+import { ask, endPrompt, useTools } from "./tools";
+
+const overlays = { under: new Map<string, Overlay>(), over: new Map<string, Overlay>() };
+
+export const map = new MapController({
+  dungeon: () => useDocument.getState().dungeon,
+  sheet: () => sheetInView(),
+  edit: editFloor,
+  offerTap: ({ x, y }) => contributions("taps").some(({ handle }) => handle({ x, y })),
+  ask: (message, tool) => ask({ message, tool }),
+  say: notify,
+  attempt,
+  tool: toolInHand,
+  clearArea,
+  scene: () => ({
+    sheet: sheetInView(),
+    ink: useInk.getState(),
+    palette: usePalette.getState().palette,
+    marks: lockMarks(useDocument.getState().dungeon),
+    under: [...overlays.under.values()],
+    over: [...overlays.over.values()],
+  }),
+});
+
+/** Paints something with the map from now on, or stops. It is called every frame, whichever floor is in view. */
+export function setOverlay(id: string, overlay: Overlay | undefined, layer: "under" | "over" = "over"): void {
+  if (overlay) overlays[layer].set(id, overlay);
+  else overlays[layer].delete(id);
+  map.redraw();
+}
+
+/** Shows a floor with the squares in the middle of what no panel covers. */
+export function flyTo(level: number, squares: readonly Square[]): void {
+  showFloor(level);
+  const box = boxAround(squares);
+  const { viewport } = map;
+  if (box) viewport.flyTo(viewport.framing(growBox(box, 1), Math.max(viewport.camera.scale, RESTING_SCALE)));
+}
+
+/** Like `flyTo`, but the view stays still if the squares already show, and never zooms in. */
+export function reveal(level: number, squares: readonly Square[]): void {
+  showFloor(level);
+  const box = boxAround(squares);
+  const { viewport } = map;
+  if (box && !viewport.shows(box)) viewport.flyTo(viewport.framing(box, viewport.camera.scale));
+}
+
+const wholeFloor = () => map.viewport.framing(openBox(gridOf(sheetInView())) ?? { x: 0, y: 0, width: 11, height: 20 });
+
+export const fitFloor = (): void => map.viewport.flyTo(wholeFloor());
+
+const FLASH_MS = 900;
+
+/** Lights squares of the floor in view for a moment. */
+export function flash(squares: readonly Square[]): void {
+  const start = performance.now();
+  const { level } = useDocument.getState();
+  setOverlay("flash", (brush) => {
+    const left = 1 - (performance.now() - start) / FLASH_MS;
+    if (left <= 0 || useDocument.getState().level !== level) return void overlays.over.delete("flash");
+    brush.context.globalAlpha = Math.min(0.45, left);
+    fillSquares(brush, squares, brush.ink.accent);
+    requestAnimationFrame(() => map.redraw());
+  });
+}
+
+function toolInHand(): Tool {
+  const { toolId, modes, prompt } = useTools.getState();
+  if (prompt) {
+    return (host, start) => {
+      const stroke = prompt.tool(host, start);
+      return {
+        move: (aim) => stroke.move(aim),
+        finish(wasTap) {
+          endPrompt();
+          stroke.finish(wasTap);
+        },
+      };
+    };
+  }
+  const tools = contributions("tools");
+  const entry = tools.find(({ id }) => id === toolId) ?? tools[0];
+  return (entry.modes.find(({ id }) => id === modes[toolId]) ?? entry.modes[0]).tool;
+}
+
+/** Keeps the picture and the camera in step with the document. Each floor remembers where it was left. */
+export function followDocument(): void {
+  const cameras = new Map<string, Camera>();
+  const floorOf = ({ dungeon, level }: DocumentState) => floorIdentity(dungeon.floors[level - 1], level - 1);
+  useDocument.subscribe((now, before) => {
+    const source = now.change === before.change ? undefined : now.change.source;
+    const isNewPicture = source === "open" || source === "draft";
+    cameras.set(floorOf(before), map.viewport.camera);
+    if (isNewPicture) {
+      cameras.clear();
+      endPrompt();
+      // By the next frame the panel that made the change has gone, and the whole screen is clear.
+      requestAnimationFrame(() => map.viewport.jumpTo(wholeFloor()));
+    }
+    if (isNewPicture || floorOf(now) !== floorOf(before)) {
+      map.strokeCancel();
+      map.viewport.jumpTo(cameras.get(floorOf(now)) ?? wholeFloor());
+    }
+    map.redraw();
+  });
+  useInk.subscribe(() => map.redraw());
+  usePalette.subscribe(() => map.redraw());
+  map.viewport.jumpTo(wholeFloor());
+}

@@ -1,0 +1,61 @@
+import * as Dialog from "@radix-ui/react-dialog";
+import { X } from "lucide-react";
+import { type PointerEvent, type ReactNode, useRef } from "react";
+import { closePanel } from "../state/panels";
+import { IconButton } from "./button";
+import "./panel.css";
+
+interface PanelProps {
+  readonly title: string;
+  /** On a phone: `half` leaves the map in sight and in use, `auto` is as tall as it needs, `full` always tall. */
+  readonly size?: "half" | "auto" | "full";
+  /** Controls beside the title. */
+  readonly actions?: ReactNode;
+  /** Stays in sight, above the keyboard. */
+  readonly footer?: ReactNode;
+  readonly children: ReactNode;
+  onClose?(): void;
+}
+
+/** How far the header is dragged down to close the panel. */
+const SWIPE = 64;
+
+/** A bottom sheet on a phone and a side panel on a wide screen. */
+export function Panel({ title, size = "auto", actions, footer, children, onClose = closePanel }: PanelProps) {
+  const content = useRef<HTMLDivElement>(null);
+  const grabbedAt = useRef(0);
+  const grab = (event: PointerEvent) => {
+    grabbedAt.current = event.clientY;
+  };
+  const release = (event: PointerEvent) => {
+    if (event.pointerType === "touch" && event.clientY - grabbedAt.current > SWIPE) onClose();
+  };
+  return (
+    <Dialog.Root open modal={false} onOpenChange={() => onClose()}>
+      {size !== "half" && <div className="scrim" aria-hidden onClick={() => onClose()} />}
+      <Dialog.Content
+        ref={content}
+        className={`panel ${size}`}
+        data-covers
+        aria-describedby={undefined}
+        onInteractOutside={(event) => event.preventDefault()}
+        onOpenAutoFocus={(event) => {
+          // Focus on the first field would raise the phone's keyboard unasked.
+          event.preventDefault();
+          content.current?.focus({ preventScroll: true });
+        }}
+      >
+        <div className="panel-header" onPointerDown={grab} onPointerUp={release}>
+          <Dialog.Title>{title}</Dialog.Title>
+          {actions}
+          <IconButton icon={X} label="Close" onClick={() => onClose()} />
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div className="panel-body" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <div className="panel-footer">{footer}</div>}
+      </Dialog.Content>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,95 @@
+import { expect } from "@playwright/test";
+
+/** Drives the app as a thumb does, with real touch events, and counts the gestures. Squares are `[x, y]`. */
+export class Phone {
+  gestures = 0;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await expect(this.map).toHaveAttribute("data-camera");
+  }
+
+  get map() {
+    return this.page.getByRole("application", { name: /^Map of/ });
+  }
+
+  /** The camera, once any flight has landed. */
+  async camera() {
+    const text = await this.map.evaluate(async (map) => {
+      const frame = () => new Promise(requestAnimationFrame);
+      for (let seen; seen !== map.dataset.camera; await frame().then(frame)) seen = map.dataset.camera;
+      return map.dataset.camera;
+    });
+    const [x, y, scale] = text.split(" ").map(Number);
+    return { x, y, scale };
+  }
+
+  /** The middles of squares on the screen. */
+  async pointsOf(...squares) {
+    const { x, y, scale } = await this.camera();
+    return squares.map((square) => ({ x: (square[0] + 0.5 - x) * scale, y: (square[1] + 0.5 - y) * scale }));
+  }
+
+  /** One raw event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with the fingers that are down. */
+  async touch(type, points = [], timestamp) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map((point, id) => ({ ...point, id }));
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  }
+
+  /** Fingers down at the first set of points, through the rest, and up. */
+  async gesture(first, ...rest) {
+    this.gestures++;
+    await this.touch("touchStart", first);
+    for (const points of rest) await this.touch("touchMove", points);
+    await this.touch("touchEnd");
+  }
+
+  /** One finger through the squares. With one square it is a tap. */
+  async drag(...squares) {
+    await this.gesture(...(await this.pointsOf(...squares)).map((point) => [point]));
+  }
+
+  tapSquare(square) {
+    return this.drag(square);
+  }
+
+  /** The events carry their own times, so a slow machine cannot turn the tap into a hold. */
+  async manyFingerTap(fingers) {
+    this.gestures++;
+    const now = Date.now() / 1000;
+    const points = Array.from({ length: fingers }, (_, at) => ({ x: 140 + 60 * at, y: 400 }));
+    await this.touch("touchStart", points, now);
+    await this.touch("touchEnd", [], now + 0.05);
+  }
+
+  /** Taps the button with that name: exactly, if it is text. */
+  async press(name, within = this.page) {
+    this.gestures++;
+    await within.getByRole("button", { name, exact: true }).tap();
+  }
+
+  async tool(name, mode) {
+    await this.press(name, this.page.getByRole("group", { name: "Tools" }));
+    if (mode) await this.press(mode, this.page.getByRole("group", { name: `${name} modes` }));
+  }
+
+  async menu(item) {
+    await this.press(/^Menu/);
+    await this.press(item, this.page.getByRole("dialog"));
+  }
+
+  async openExample() {
+    await this.menu("Open the example");
+    await expect(this.page.getByRole("button", { name: "Menu: Deep Works" })).toBeVisible();
+  }
+}
