@@ -1,0 +1,57 @@
+import { areaInBox, areaOfRoom } from "../src/floors/area/area";
+import { lift, setDown } from "../src/floors/area/carry";
+import { resizePiece } from "../src/floors/area/stretch";
+import { readPalette } from "../src/palette/read";
+import { searchEntries } from "../src/palette/search";
+import { deepWorks, sheetOf } from "../tests/support/dungeons";
+import { medianMs, type Row } from "./measure";
+
+function tableOf(count: number): string {
+  const fields = [{ name: "charge", type: "number" }];
+  const fixtures = Array.from({ length: count }, (_, at) => ({
+    id: `machine_${at}`,
+    aliases: [`engine ${at}`],
+    designer: { letter: "M", group: `Group ${at % 20}`, fields, glyph: { stroke: "M4 4h16v16H4z" } },
+  }));
+  return JSON.stringify({ fixtures });
+}
+
+/** Rooms of 7 by 7 on a lattice, each joined to its neighbours through a door. */
+function lattice(side: number) {
+  const tile = (x: number, y: number) => (x < 7 && y < 7 ? "." : x === 3 || y === 3 ? "+" : "#");
+  const range = Array.from({ length: side }, (_, at) => at);
+  const doors = range
+    .filter((y) => y % 16 === 3)
+    .flatMap((y) => range.filter((x) => x % 16 === 7).map((x) => ({ kind: "door", x, y })));
+  return sheetOf(
+    range.map((y) => range.map((x) => tile(x % 16, y % 16)).join("")),
+    doors,
+  );
+}
+
+export default function bench(): Row[] {
+  const row = (name: string, work: (run: number) => unknown, runs = 30): Row => ({
+    name,
+    value: medianMs(work, runs),
+    unit: "ms",
+  });
+  const dragStep = (name: string, sheet, area) => {
+    const lifted = lift(sheet, area);
+    const { piece } = lifted;
+    return row(name, (run) => setDown(lifted, { ...piece, x: piece.x + 1, y: piece.y + 1 + (run % 2) }));
+  };
+  const [small, large] = [deepWorks().floors[1].sheet, lattice(256)];
+  const quarter = areaInBox(large, { x: 60, y: 60, width: 64, height: 64 });
+  const { piece } = lift(large, quarter);
+  const tables = [2000, 20_000].map(tableOf);
+  const { kinds } = readPalette(tables[0]);
+  return [
+    row("read a palette of 2,000 fixtures", () => readPalette(tables[0]), 10),
+    row("read a palette of 20,000 fixtures", () => readPalette(tables[1]), 4),
+    row("search 2,000 fixtures", (run) => searchEntries(kinds, `engine ${run}`)),
+    dragStep("move a room of Deep Works and reroute", small, areaOfRoom(small, { x: 13, y: 13 })),
+    dragStep("move a room with 4 links on 256 by 256", large, areaOfRoom(large, { x: 130, y: 130 })),
+    dragStep("move 64 by 64 squares with 16 links on 256 by 256", large, quarter),
+    row("shrink 64 by 64 squares to 48 by 48", () => resizePiece(piece, 48, 48, { right: false, bottom: false })),
+  ];
+}

@@ -1,0 +1,54 @@
+import { editSheet } from "../../../floors/edit-dungeon";
+import type { Dungeon, Lock, Thing } from "../../../floors/model";
+import { lockOf } from "../../../floors/things";
+import { isTeller, secretOf, secretsFrom } from "../../../floors/walk/locks";
+
+export interface Located {
+  readonly level: number;
+  readonly thing: Thing;
+}
+
+export const thingsWhere = (dungeon: Dungeon, isWanted: (thing: Thing) => unknown): Located[] =>
+  dungeon.floors.flatMap(({ sheet }, index) =>
+    sheet.things.filter(isWanted).map((thing) => ({ level: index + 1, thing })),
+  );
+
+const secretWantedBy = (thing: Thing): string | undefined => {
+  const lock = lockOf(thing);
+  return lock && secretOf(lock);
+};
+
+/** On any floor: a lock's keys, switches or notes, the locks that one of those opens, or the other end of stairs. */
+export function partnersOf(dungeon: Dungeon, thing: Thing): Located[] {
+  if (thing.kind === "stairs") {
+    const isOtherEnd = (other: Thing) =>
+      other !== thing && other.kind === "stairs" && `${other.pair}` === `${thing.pair}`;
+    return thing.pair === undefined ? [] : thingsWhere(dungeon, isOtherEnd);
+  }
+  const wanted = secretWantedBy(thing);
+  if (wanted) return thingsWhere(dungeon, (other) => secretsFrom(other).includes(wanted));
+  const given = secretsFrom(thing);
+  return given.length ? thingsWhere(dungeon, (other) => given.includes(secretWantedBy(other) ?? "")) : [];
+}
+
+/** Gives a lock a new name or code everywhere: on every lock that shares it, and on their keys, switches or notes. */
+export function relabelLock(dungeon: Dungeon, lock: Lock, label: string): Dungeon {
+  const secret = secretOf(lock);
+  const relabelled = (thing: Thing): Thing => {
+    const own = lockOf(thing);
+    if (own && secretOf(own) === secret)
+      return { ...thing, lock: { ...own, [own.type === "code" ? "code" : "name"]: label } };
+    if (!secretsFrom(thing).includes(secret)) return thing;
+    return isTeller(thing)
+      ? { ...thing, text: thing.text?.replace(/\d+/g, (digits) => (digits === lock.code?.trim() ? label : digits)) }
+      : { ...thing, opens: [...new Set(thing.opens?.map((name) => (name === lock.name ? label : name)))] };
+  };
+  return dungeon.floors.reduce(
+    (edited, _, index) =>
+      editSheet(edited, index + 1, (sheet) => {
+        const things = sheet.things.map(relabelled);
+        return things.some((thing, at) => thing !== sheet.things[at]) ? { ...sheet, things } : sheet;
+      }),
+    dungeon,
+  );
+}
