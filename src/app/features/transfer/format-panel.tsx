@@ -1,0 +1,105 @@
+import { ArrowLeft, Printer } from "lucide-react";
+import { useMemo, useState } from "react";
+import { floorName, sheetAt } from "../../../floors/model";
+import { FORMATS, type Format, type FormatEntry, PIXELS } from "../../../formats/out/formats";
+import { playersSheet } from "../../../formats/out/players";
+import { levelWithin, useDocument } from "../../state/document";
+import { usePalette } from "../../state/palette";
+import { Button, IconButton } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { Segmented } from "../../ui/segmented";
+import { Thumbnail } from "../../ui/thumbnail";
+import { Deliver } from "./deliver";
+import { nameAndSize } from "./file-size";
+import { PrintView } from "./print-view";
+import { ReportList } from "./report-list";
+import { useExport } from "./use-export";
+
+const VERSIONS = [
+  { value: false, label: "Designer's" },
+  { value: true, label: "Players'" },
+];
+
+/** The choices for one format. Its file is made as soon as they change, so that it is ready for the tap. */
+export function FormatPanel({ format, onBack }: { format: Format; onBack(): void }) {
+  const { name, about, takes }: FormatEntry = FORMATS[format];
+  const { dungeon, level: inView } = useDocument();
+  const palette = usePalette((state) => state.palette);
+  const [chosenLevel, setLevel] = useState(0);
+  const [players, setPlayers] = useState(false);
+  const [size, setSize] = useState("");
+  const [isPrinting, setPrinting] = useState(false);
+
+  const level = chosenLevel ? levelWithin(dungeon, chosenLevel) : undefined;
+  const pixels = size.trim() ? Number(size) : undefined;
+  const isSizeGood =
+    pixels === undefined || (Number.isInteger(pixels) && pixels >= PIXELS.least && pixels <= PIXELS.most);
+  const request = useMemo(
+    () => (isSizeGood ? { dungeon, palette, format, level, pixels, players } : undefined),
+    [dungeon, palette, format, level, pixels, players, isSizeGood],
+  );
+  const { file, losses = [], progress = 0, error } = useExport(request);
+  const problem = isSizeGood ? error : `Give a whole number of pixels from ${PIXELS.least} to ${PIXELS.most}.`;
+  const shown = level ?? inView;
+  const preview = useMemo(
+    () => (players ? playersSheet(dungeon, shown, palette) : sheetAt(dungeon, shown)),
+    [dungeon, shown, palette, players],
+  );
+
+  if (isPrinting && file) return <PrintView file={file} onClose={() => setPrinting(false)} />;
+  return (
+    <Panel
+      title={name}
+      size="full"
+      actions={<IconButton icon={ArrowLeft} label="All formats" className="transfer-back" onClick={onBack} />}
+      footer={
+        <div className="transfer-section transfer-footer">
+          <p className={problem ? "error" : "hint"} role="status">
+            {problem ?? (file ? nameAndSize(file) : "Preparing…")}
+          </p>
+          {!file && !problem && <progress aria-label="Export" value={progress} />}
+          <Deliver file={file} />
+        </div>
+      }
+    >
+      <p className="hint">{about}.</p>
+      {format === "png" && (
+        <Thumbnail sheet={preview} className="transfer-preview" label={`${floorName(dungeon, shown)}, as exported`} />
+      )}
+      {takes.includes("players") && (
+        <Segmented label="Version" options={VERSIONS} value={players} onChange={setPlayers} />
+      )}
+      <div className="transfer-choices">
+        {takes.includes("level") && dungeon.floors.length > 1 && (
+          <label className="field">
+            <span>Floors</span>
+            <select value={level ?? 0} onChange={(event) => setLevel(Number(event.target.value))}>
+              {[0, ...dungeon.floors.map((_, index) => index + 1)].map((number) => (
+                <option key={number} value={number}>
+                  {number ? floorName(dungeon, number) : `All ${dungeon.floors.length}`}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        {takes.includes("pixels") && (
+          <label className="field">
+            <span>Pixels a square</span>
+            <input
+              inputMode="numeric"
+              placeholder="Automatic"
+              value={size}
+              onChange={(event) => setSize(event.target.value)}
+            />
+          </label>
+        )}
+      </div>
+      {format === "print" && (
+        <Button icon={Printer} disabled={!file} onClick={() => setPrinting(true)}>
+          View and print
+        </Button>
+      )}
+      <ReportList title="What it leaves out" lines={losses} />
+    </Panel>
+  );
+}

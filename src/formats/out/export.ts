@@ -1,0 +1,44 @@
+import { fileStem } from "../../floors/file/write";
+import { InputError } from "../../floors/limits";
+import type { Dungeon } from "../../floors/model";
+import type { Palette } from "../../palette/model";
+import { counted } from "../wording";
+import type { ExportChoices, Format } from "./formats";
+import type { Bytes, Exported, ExportFile, Job } from "./job";
+
+export interface ExportRequest extends ExportChoices {
+  readonly dungeon: Dungeon;
+  readonly palette: Palette;
+  /** What file names start with, in place of the dungeon's id. */
+  readonly stem?: string;
+}
+
+const WRITERS: Record<Format, (job: Job) => Promise<Exported>> = {
+  png: async (job) => (await import("./png")).writePictures(job),
+  print: async (job) => (await import("./print")).writePrint(job),
+  uvtt: async (job) => (await import("./uvtt")).writeUvtt(job),
+  tiled: async (job) => (await import("./tiled")).writeTiled(job),
+  pieces: async (job) => (await import("./pieces")).writePieces(job),
+};
+
+/** Writes a dungeon in another format. It never asks whether the dungeon passes its checks. */
+export async function exportDungeon(
+  request: ExportRequest,
+  surface: Job["surface"],
+  onProgress: Job["onProgress"] = () => {},
+): Promise<Exported> {
+  const { dungeon, palette, format, level, pixels, players = false } = request;
+  if (level !== undefined && level > dungeon.floors.length) {
+    throw new InputError(`There is no floor ${level}: the dungeon has ${counted(dungeon.floors.length, "floor")}.`);
+  }
+  const levels = level === undefined ? dungeon.floors.map((_, index) => index + 1) : [level];
+  const stem = request.stem ?? fileStem(dungeon) + (players ? "_players" : "");
+  return WRITERS[format]({ dungeon, palette, levels, stem, pixels, players, surface, onProgress });
+}
+
+export async function zipOf(name: string, files: readonly ExportFile[]): Promise<ExportFile> {
+  const { zipSync } = await import("fflate");
+  // A picture is compressed already, whether bare or inside a tabletop's file.
+  const entries = files.map(({ name, bytes }) => [name, [bytes, { level: /\.(png|uvtt)$/.test(name) ? 0 : 1 }]]);
+  return { name, type: "application/zip", bytes: zipSync(Object.fromEntries(entries)) as Bytes };
+}

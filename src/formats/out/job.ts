@@ -1,0 +1,62 @@
+import type { Surface } from "../../canvas/paint/surface";
+import type { Dungeon } from "../../floors/model";
+import type { Palette } from "../../palette/model";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+export interface ExportFile {
+  readonly name: string;
+  readonly type: string;
+  readonly bytes: Bytes;
+  /** Other files refer to it by name, so it must stay beside them. */
+  readonly isCompanion?: boolean;
+}
+
+export interface Exported {
+  readonly files: readonly ExportFile[];
+  /** What the format could not hold. */
+  readonly losses: readonly string[];
+}
+
+/** All that an export needs, with every choice made. */
+export interface Job {
+  readonly dungeon: Dungeon;
+  readonly palette: Palette;
+  /** The floors to write. */
+  readonly levels: readonly number[];
+  /** What file names start with. */
+  readonly stem: string;
+  /** Pixels a square, if the user chose. */
+  readonly pixels?: number;
+  readonly players: boolean;
+  /** Asked for only by formats with pictures, since a canvas and its font are slow to load. */
+  surface(): Promise<Surface>;
+  /** Takes the share of the work that is done, from 0 to 1. */
+  onProgress(share: number): void;
+}
+
+export const textFile = (name: string, type: string, text: string): ExportFile => ({
+  name,
+  type,
+  bytes: new TextEncoder().encode(text),
+});
+
+/** A floor's file has its level in its name, but never its own name: that is the user's text. */
+export function floorFileName({ dungeon, stem }: Job, level: number, ending: string): string {
+  const { length } = dungeon.floors;
+  return `${stem}${length > 1 ? `_f${`${level}`.padStart(`${length}`.length, "0")}` : ""}.${ending}`;
+}
+
+/** Works through the job's floors, giving each its part of the progress. */
+export async function eachFloor<Result>(
+  job: Job,
+  work: (level: number, onProgress: Job["onProgress"]) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [done, level] of job.levels.entries()) {
+    const onProgress = (share: number) => job.onProgress((done + share) / job.levels.length);
+    results.push(await work(level, onProgress));
+    onProgress(1);
+  }
+  return results;
+}
