@@ -1,0 +1,46 @@
+export interface Material {
+  /** sRGB, as 0xRRGGBB. */
+  readonly colour: number;
+  /** The joints that walk mode draws on it. A model file has the plain colour. */
+  readonly pattern?: "ashlar" | "flags" | "rough" | "planks";
+  readonly metal?: boolean;
+  /** It gives its own light. */
+  readonly glows?: boolean;
+  readonly opacity?: number;
+}
+
+const TABLE = {
+  floor: { colour: 0x8d8678, pattern: "flags" },
+  wall: { colour: 0xa39a88, pattern: "ashlar" },
+  ceiling: { colour: 0x77726b, pattern: "rough" },
+  earth: { colour: 0x85705a, pattern: "rough" },
+  grass: { colour: 0x6f8f4a, pattern: "rough" },
+  pine: { colour: 0x35583f, pattern: "rough" },
+  stone: { colour: 0xbdb5a3 },
+  shallows: { colour: 0x4f9aa3, opacity: 0.55 },
+  depths: { colour: 0x14466b, opacity: 0.94 },
+  planks: { colour: 0x8f6238, pattern: "planks" },
+  wood: { colour: 0x6e4a2b },
+  iron: { colour: 0x596069, metal: true },
+  brass: { colour: 0xd0a044, metal: true },
+  cloth: { colour: 0x8c3038 },
+  robe: { colour: 0x3f6c8f },
+  paper: { colour: 0xece0c2 },
+  shadow: { colour: 0x08080a },
+  flame: { colour: 0xffbe5c, glows: true },
+  daylight: { colour: 0xdff0ff, glows: true },
+  gleam: { colour: 0x6fe3c1, glows: true },
+  danger: { colour: 0xf0503c, glows: true },
+  /** Walk mode gives this the colour of the lock that it belongs to. */
+  token: { colour: 0xffffff, glows: true },
+} as const satisfies Record<string, Material>;
+
+export type MaterialName = keyof typeof TABLE;
+export const MATERIALS: Readonly<Record<MaterialName, Material>> = TABLE;
+
+/** A colour's red, green and blue in linear light, from 0 to 1. */
+export const linearColour = (colour: number): [number, number, number] =>
+  [16, 8, 0].map((shift) => {
+    const part = ((colour >> shift) & 255) / 255;
+    return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+  }) as [number, number, number];

@@ -1,0 +1,147 @@
+import { blocksOf, runsOf } from "../../canvas/paint/runs";
+import { CRAWL, DEEP, HALL, indexAt, squareAt } from "../../floors/grid";
+import { type Sheet, type Square, STEPS } from "../../floors/model";
+import { SQUARE_METRES } from "../../floors/plan/plan";
+import { type Air, airOf } from "./air";
+import { flame } from "./fixture-shapes";
+import { LAMP_HEIGHT, lightingOf } from "./lighting";
+import type { MaterialName } from "./materials";
+import { Mesh } from "./mesh";
+
+/** Squares where a lift's car is the floor, and those of them with the shaft overhead. */
+export interface Wells {
+  readonly floorless: readonly Square[];
+  readonly roofless: readonly Square[];
+}
+
+/** A floor's fabric, in metres from the middle of its square 0, 0. Only the first three are solid. */
+export type Shell = Readonly<Record<"floors" | "walls" | "ceilings" | "water" | "trim", Mesh>>;
+
+/** Water lies on the floor, behind a kerb, so that a game's walker finds every square at the planned height. */
+export const WATER_LEVEL = 0.13;
+
+/** More than the tallest ceiling, so that a wall's bottom and top fit in one number. */
+const DECIMETRES = 512;
+
+/** Where the west or north edge of a square is. */
+const edge = (square: number): number => (square - 0.5) * SQUARE_METRES;
+
+/** Floors or ceilings, merged into rectangles. */
+function levels({ grid, box, low, high }: Air, seen: "above" | "below", holes: readonly Square[]): Mesh {
+  const mesh = new Mesh();
+  const heights = seen === "above" ? low : high;
+  const kept = high.slice();
+  for (const { x, y } of holes) kept[indexAt(grid, x, y)] = 0;
+  const valueAt = (index: number) => kept[index] && 1 + 2 * heights[index] + (grid.tiles[index] === CRAWL ? 1 : 0);
+  for (const { value, x, y, width, height } of blocksOf(grid, box, valueAt)) {
+    const material = value % 2 ? (seen === "above" ? "floor" : "ceiling") : "earth";
+    mesh.level(
+      material,
+      [edge(x), ((value - 1) >> 1) / 10, edge(y)],
+      width * SQUARE_METRES,
+      height * SQUARE_METRES,
+      seen,
+    );
+  }
+  return mesh;
+}
+
+/** Calls `draw` with the ends of each straight edge, left then right as seen from the squares that `valueAt` picks. */
+function eachEdge(
+  { grid, box }: Air,
+  valueAt: (index: number, beyond: number) => number,
+  draw: (value: number, x0: number, z0: number, x1: number, z1: number) => void,
+): void {
+  for (const step of Object.values(STEPS)) {
+    const stride = step.y * grid.width + step.x;
+    const along = step.y ? "rows" : "columns";
+    for (const [value, x, y, length] of runsOf(grid, box, along, (index) => valueAt(index, index + stride))) {
+      const x0 = edge(x + Math.max(0, step.x));
+      const z0 = edge(y + Math.max(0, step.y));
+      const x1 = x0 + Math.abs(step.y) * length * SQUARE_METRES;
+      const z1 = z0 + Math.abs(step.x) * length * SQUARE_METRES;
+      if (step.x > step.y) draw(value, x0, z0, x1, z1);
+      else draw(value, x1, z1, x0, z0);
+    }
+  }
+}
+
+/** A wall stands wherever a square has air and its neighbour has none, above it or below. */
+function walls(air: Air): Mesh {
+  const { grid, low, high } = air;
+  const mesh = new Mesh();
+  const face = (index: number, bottom: number, top: number) =>
+    top > bottom ? 2 * (bottom * DECIMETRES + top) + (grid.tiles[index] === CRAWL ? 1 : 0) : 0;
+  const draw = (value: number, x0: number, z0: number, x1: number, z1: number) => {
+    const bottom = Math.floor(value / 2 / DECIMETRES) / 10;
+    const top = ((value >> 1) % DECIMETRES) / 10;
+    mesh.surface(value % 2 ? "earth" : "wall").quad([x0, bottom, z0], [x1, bottom, z1], [x1, top, z1], [x0, top, z0]);
+  };
+  eachEdge(air, (index, beyond) => face(index, Math.max(low[index], high[beyond]), high[index]), draw);
+  if (low.some(Boolean))
+    eachEdge(air, (index, beyond) => face(index, low[index], Math.min(high[index], low[beyond])), draw);
+  return mesh;
+}
+
+function water(air: Air, trim: Mesh, wells: Wells): Mesh {
+  const { grid, box } = air;
+  const mesh = new Mesh();
+  if (!grid.water.some(Boolean)) return mesh;
+  const wet = grid.water.map((depth, index) => grid.tiles[index] && depth);
+  for (const { x, y } of wells.floorless) wet[indexAt(grid, x, y)] = 0;
+  for (const { value, x, y, width, height } of blocksOf(grid, box, (index) => wet[index])) {
+    const material: MaterialName = value === DEEP ? "depths" : "shallows";
+    mesh.level(material, [edge(x), WATER_LEVEL, edge(y)], width * SQUARE_METRES, height * SQUARE_METRES, "above");
+  }
+  eachEdge(
+    air,
+    (index, beyond) => (wet[index] && !wet[beyond] && grid.tiles[beyond] ? 1 : 0),
+    (_, x0, z0, x1, z1) => {
+      // Kerbs that cross differ a little in height, so that their tops never share a plane.
+      const height = WATER_LEVEL + (x0 === x1 ? 0.04 : 0.045);
+      trim.box("stone", [(x0 + x1) / 2, 0, (z0 + z1) / 2], [Math.abs(x1 - x0) + 0.2, height, Math.abs(z1 - z0) + 0.2]);
+    },
+  );
+  return mesh;
+}
+
+/** Piers on the outer corners of the rock and beams over the halls, which give the eye a scale. */
+function dress(trim: Mesh, sheet: Sheet, { grid, high }: Air, wells: Wells): void {
+  const { tiles, width } = grid;
+  const bare = tiles.map((tile) => (tile === CRAWL ? 1 : 0));
+  const hidden = sheet.things.filter(({ kind }) => kind === "panel" || kind === "cracked_wall");
+  for (const { x, y } of [...hidden, ...wells.floorless]) bare[indexAt(grid, x, y)] = 1;
+  for (let index = width + 1; index < tiles.length; index++) {
+    const [a, b, c] = [index - 1, index - width, index - width - 1];
+    if (!(tiles[index] | tiles[a])) continue;
+    const { x, y } = squareAt(grid, index);
+    const open = Math.sign(tiles[index]) + Math.sign(tiles[a]) + Math.sign(tiles[b]) + Math.sign(tiles[c]);
+    if (open === 3 && !(bare[index] | bare[a] | bare[b] | bare[c])) {
+      const top = Math.max(high[index], high[a], high[b], high[c]) / 10;
+      trim.lathe("stone", [edge(x), 0, edge(y)], [0.27, 0, 0.27, top], 4);
+    }
+    const northSouth = !tiles[a] && !tiles[index + 1];
+    if (tiles[index] !== HALL || bare[index] || (x + y) % 2 || northSouth === (!tiles[b] && !tiles[index + width]))
+      continue;
+    const foot = [x * SQUARE_METRES, high[index] / 10 - 0.25, y * SQUARE_METRES] as const;
+    trim.box("wood", foot, northSouth ? [SQUARE_METRES, 0.25, 0.3] : [0.3, 0.25, SQUARE_METRES]);
+  }
+  for (const { x, z, onWall } of lightingOf(sheet).lamps) {
+    if (!onWall) continue;
+    trim.bar("iron", 0.06, [x + onWall.x * 0.3, LAMP_HEIGHT - 0.6, z + onWall.y * 0.3], [x, LAMP_HEIGHT - 0.1, z]);
+    flame(trim, [x, LAMP_HEIGHT - 0.12, z], 0.34);
+  }
+}
+
+export function shellOf(sheet: Sheet, wells: Wells): Shell {
+  const air = airOf(sheet);
+  const trim = new Mesh();
+  dress(trim, sheet, air, wells);
+  return {
+    floors: levels(air, "above", wells.floorless),
+    walls: walls(air),
+    ceilings: levels(air, "below", wells.roofless),
+    water: water(air, trim, wells),
+    trim,
+  };
+}
