@@ -1,0 +1,52 @@
+import { Mesh as Drawn } from "three";
+import { carMesh, GATE_HEIGHT, gateMesh, gatesAt, shaftOf, stopsOf } from "../../formats/mesh/lifts";
+import { turnTo } from "../../formats/mesh/props";
+import type { Walk } from "../play/walk";
+import type { World } from "../play/world";
+import { geometryOf } from "./geometry";
+import { Piece } from "./level-view";
+import { Light, type Surroundings } from "./light";
+import { carElevation, type Pose, positionOf, shownTravel } from "./pose";
+
+/** A gate sinks out of sight over the last of the car's travel to its stop, in metres. */
+const GATE_TRAVEL = 0.5;
+
+export class LiftView extends Piece {
+  private readonly car: Drawn;
+  private readonly gates: Drawn[][];
+
+  constructor(
+    private readonly world: World,
+    private readonly lift: number,
+    shared: Surroundings,
+  ) {
+    super();
+    const planned = world.plan.lifts[lift];
+    const { solid } = this.own(Light.even(shared, "indoors"));
+    const [x, , z] = positionOf(world, planned.from);
+    this.group.position.set(x, 0, z);
+    this.draw(solid, shaftOf(world.plan, planned));
+    this.car = this.draw(solid, carMesh());
+    const gate = this.own(geometryOf(gateMesh()));
+    this.gates = stopsOf(planned).map((place) =>
+      gatesAt(world.plan, place).map((facing) => {
+        const drawn = new Drawn(gate, solid).rotateY(turnTo(facing));
+        this.group.add(drawn);
+        return drawn;
+      }),
+    );
+  }
+
+  update(walk: Walk, _: Pose, instant: boolean): void {
+    const { elevations, length } = this.world.shafts[this.lift];
+    const [travel, going] = walk.lifts[this.lift];
+    this.car.position.y = carElevation(this.world, this.lift, shownTravel(travel, length, instant));
+    this.gates.forEach((gates, stop) => {
+      const shut = instant && going ? 1 : Math.min(1, Math.abs(travel - stop * length) / GATE_TRAVEL);
+      for (const gate of gates) {
+        gate.visible = shut > 0;
+        gate.position.y = elevations[stop] - (1 - shut) * GATE_HEIGHT;
+      }
+    });
+  }
+}
