@@ -1,12 +1,11 @@
-import { Gestures, type PointerSample } from "./gestures";
-import type { MapController } from "./map-controller";
+import { type GestureHandlers, Gestures, type PointerSample } from "./gestures";
 
 const WHEEL_LINE = 16;
 const WHEEL_REST_MS = 150;
 
 /** Takes pointer events straight from the element, because Konva hides pinches and cancelled touches. */
-export function listenToPointers(element: HTMLElement, controller: MapController, signal: AbortSignal): void {
-  const gestures = new Gestures(controller);
+export function listenToPointers(element: HTMLElement, handlers: GestureHandlers, signal: AbortSignal): void {
+  const gestures = new Gestures(handlers);
   const sample = (event: PointerEvent): PointerSample => ({
     id: event.pointerId,
     x: event.clientX,
@@ -39,9 +38,9 @@ export function listenToPointers(element: HTMLElement, controller: MapController
     // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps than a wheel's.
     const steps = Math.max(-120, Math.min(120, down * (event.ctrlKey ? 6 : 1)));
     if (event.shiftKey || Math.abs(across) > Math.abs(down)) {
-      controller.moveView(at, { x: at.x - across, y: at.y - down }, 1);
-    } else controller.moveView(at, at, 2 ** (-steps / 400));
+      handlers.moveView(at, { x: at.x - across, y: at.y - down }, 1);
+    } else handlers.moveView(at, at, 2 ** (-steps / 400));
     clearTimeout(resting);
-    resting = setTimeout(() => controller.viewSettled(), WHEEL_REST_MS);
+    resting = setTimeout(() => handlers.viewSettled(), WHEEL_REST_MS);
   });
 }
