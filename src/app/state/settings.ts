@@ -6,7 +6,9 @@ export type Theme = "auto" | "light" | "dark";
 
 /** This device's preferences. They are not the user's work, so they live outside the database. */
 export const useSettings = create(
-  persist(() => ({ theme: "auto" as Theme, knowsGestures: false }), { name: "undercroft-settings" }),
+  persist(() => ({ theme: "auto" as Theme, knowsGestures: false, knowsInstalling: false }), {
+    name: "undercroft-settings",
+  }),
 );
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");

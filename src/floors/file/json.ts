@@ -109,9 +109,8 @@ function readAsTyped(text: string): unknown {
       },
       onError(code, offset, length) {
         if (!open.length && !/[{[]/.test(text.slice(0, offset))) refuse("The file is not JSON", offset);
-        if (open.length && offset + length >= end && !/[}\]]/.test(text[offset] ?? "")) {
-          refuse("The file is cut short: it ends before its brackets close", end);
-        }
+        const endsMidWord = open.length > 0 && offset + length >= end && !"}]".includes(text[offset]);
+        if (offset >= end || endsMidWord) refuse("The file is cut short: it ends before its brackets close", end);
         const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 24)));
         refuse(`The JSON is broken: ${EXPECTED[printParseErrorCode(code)] ?? `${found} does not belong here`}`, offset);
       },

@@ -1,0 +1,31 @@
+import { raiseRevisions } from "../../floors/edit-dungeon";
+import type { Dungeon } from "../../floors/model";
+import { mergeDungeons } from "../../sync/merge/merge";
+import { levelWithin, useDocument } from "./document";
+
+/** Takes one step back or forward through the user's edits. False if there is none. */
+export function retrace(way: "undo" | "redo"): boolean {
+  const state = useDocument.getState();
+  const step = state[way].at(-1);
+  if (!step) return false;
+  const isUndo = way === "undo";
+  const [from, to] = isUndo ? [step.after, step.before] : [step.before, step.after];
+  // What has come from elsewhere since the step must stay, so then only the step's own difference is applied.
+  const isAllMine = step.outsideChanges === state.outsideChanges;
+  const dungeon = raiseRevisions(state.dungeon, isAllMine ? to : mergeDungeons(from, state.dungeon, to).dungeon);
+  const back = isUndo ? "redo" : "undo";
+  useDocument.setState({
+    dungeon,
+    level: levelChanged(state.dungeon, dungeon) ?? levelWithin(dungeon, step.levels[isUndo ? 0 : 1]),
+    change: { name: `${isUndo ? "Undid" : "Redid"}: ${step.name}`, source: "edit" },
+    [way]: state[way].slice(0, -1),
+    [back]: [...state[back], step],
+  });
+  return true;
+}
+
+/** The one floor whose sheet differs, if there is just one. */
+export function levelChanged(before: Dungeon, after: Dungeon): number | undefined {
+  const levels = after.floors.flatMap((floor, index) => (floor.sheet === before.floors[index]?.sheet ? [] : index + 1));
+  return levels.length === 1 && before.floors.length === after.floors.length ? levels[0] : undefined;
+}
