@@ -1,10 +1,57 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type UserConfig } from "vite";
+import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  // The user may pair the app with a sync server at any address.
+  "connect-src 'self' http: https:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any static host. The dev server needs inline code, so it goes without. */
+const contentPolicy: Plugin = {
+  name: "content-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+};
+
+const offline = VitePWA({
+  registerType: "prompt",
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: "Undercroft",
+    short_name: "Undercroft",
+    start_url: "./",
+    scope: "./",
+    display: "standalone",
+    background_color: "#ece3cf",
+    theme_color: "#ece3cf",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    // Every lazy chunk is kept, or a panel that was never opened would be missing offline.
+    globPatterns: ["**/*.{html,js,css,json,woff2,svg,png}"],
+    ignoreURLParametersMatching: [/./],
+    navigateFallback: null,
+    // The first visit then works offline without a reload. An update still waits to be asked.
+    clientsClaim: true,
+  },
+});
 
 const page: UserConfig = {
   // Relative addresses let the built page sit under any sub-path.
   base: "./",
-  plugins: [react()],
+  plugins: [react(), contentPolicy, offline],
   worker: { format: "es" },
   build: { outDir: "dist/app", chunkSizeWarningLimit: 700 },
 };

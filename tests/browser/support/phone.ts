@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 
 /** Drives the app as a thumb does, with real touch events, and counts the gestures. Squares are `[x, y]`. */
@@ -86,6 +87,30 @@ export class Phone {
   async menu(item) {
     await this.press(/^Menu/);
     await this.press(item, this.page.getByRole("dialog"));
+  }
+
+  /** The text of the exported dungeon file. */
+  async exported() {
+    await this.menu("Export");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Download")]);
+    await this.press("Close");
+    return readFile(await download.path(), "utf8");
+  }
+
+  async dungeon() {
+    return JSON.parse(await this.exported());
+  }
+
+  async chooseFile(text) {
+    await this.menu("Import");
+    const file = { name: "chosen.dungeon.json", mimeType: "application/json", buffer: Buffer.from(text) };
+    await this.page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
+  }
+
+  async import(text) {
+    await this.chooseFile(text);
+    await this.press("Open dungeon");
+    await expect(this.page.getByRole("button", { name: `Menu: ${JSON.parse(text).name}` })).toBeVisible();
   }
 
   async openExample() {
