@@ -47,6 +47,7 @@ test.each(files)(
           .map((note) => note.text)
           .sort(),
       ).toEqual(source.notes.map((note) => note.text).sort());
+      expect(undercroft(["check", "-"], { input: stdout }).status).toBe(0);
       expect(all("pillar")).toHaveLength(source.columns.length);
       expect(all("door").flatMap(({ lock }) => (lock ? (lock.needs ?? 1) : []))).toEqual(
         Number(keys) ? [Number(keys)] : [],

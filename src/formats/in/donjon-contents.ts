@@ -33,10 +33,9 @@ export function furnishRooms(site: Site, file: DonjonFile, bleed: number, idAt: 
   const light = LIGHTS.find(([, words]) => words.test(prose(file.details?.illumination)))?.[0];
   for (const room of rooms) {
     const centre = { x: ((room.west + room.east) >> 1) + bleed, y: ((room.north + room.south) >> 1) + bleed };
-    const isFree = (square: Square) => idAt(square) === room.id && !site.kindsAt(square).length;
+    const isFree = (square: Square) => idAt(square) === room.id && site.isClear(square);
     site.putNear({ kind: "room", ...centre, name: `Room ${room.id}`, light }, isFree);
-    // The middle row is left to the room's name.
-    for (const thing of contentsOf(room, centre)) site.putNear(thing, (near) => near.y !== centre.y && isFree(near));
+    for (const thing of contentsOf(room, centre)) site.putNear(thing, isFree);
   }
   const tell = (chosen: readonly DonjonRoom[], what: string) =>
     chosen.length &&
@@ -85,8 +84,7 @@ export function leaveGeneralNotes(site: Site, { details, wandering_monsters }: D
   for (const [name, table] of Object.entries(tables)) {
     const rows = isRecord(table) ? fieldsOf(table).filter(([, value]) => prose(value)) : [];
     const text = rows.map(([field, value]) => `${heading(field)}: ${prose(value)}`).join("\n") || prose(table);
-    if (!text || !site.putNear({ kind: "note", x: at.x, y: at.y, name, text }, (near) => !site.kindsAt(near).length))
-      continue;
+    if (!text || !site.putNear({ kind: "note", x: at.x, y: at.y, name, text }, site.isClear)) continue;
     site.report.push(`The table "${name}" is kept as a note by the entrance.`);
   }
 }

@@ -1,12 +1,12 @@
-import { NONE, regionsOf, stepsFrom, terrainOf } from "../../floors/flood";
+import { regionsOf, stepsFrom, terrainOf } from "../../floors/flood";
 import { indexAt, ROOM, squareAt } from "../../floors/grid";
 import { type Square, squareKey } from "../../floors/model";
 import { middleOf, roomsOf } from "../../floors/rooms";
 import { counted, some } from "../wording";
 import type { Site } from "./site";
 
-/** A floor needs an entrance and a goal, which other tools do without. The goal goes behind `gate` if there is one. */
-export function completeEnds(site: Site, gate?: Square): void {
+/** A floor needs an entrance and a goal, which other tools do without. The goal goes behind any gate. */
+export function completeEnds(site: Site, isBehindGate?: (index: number) => boolean): void {
   const { grid, things, report } = site;
   const terrain = terrainOf(grid);
   const { count, squaresOf, regionAt } = regionsOf(terrain);
@@ -14,24 +14,22 @@ export function completeEnds(site: Site, gate?: Square): void {
   const add = (kind: string, near: number, why: string) => {
     const room = roomsOf(grid).roomAt(near);
     const at = room ? middleOf(grid, room) : squareAt(grid, near);
-    site.putNear({ kind, ...at }, (square) => site.tileAt(square) === grid.tiles[near] && !site.kindsAt(square).length);
+    site.putNear({ kind, ...at }, (square) => site.tileAt(square) === grid.tiles[near] && site.isClear(square));
     report.push(`The file has no ${kind}, so one was put ${why}, at ${squareKey(things[things.length - 1])}.`);
   };
   const isRoom = (at: number) => grid.tiles[at] === ROOM;
 
   if (!things.some((thing) => thing.kind === "entrance")) {
     const largest = regions.reduce((best, region) => (region.length > best.length ? region : best));
-    add("entrance", largest.toSorted().find(isRoom) ?? largest[0], "at the north end");
+    add("entrance", largest.toSorted().find(isRoom) ?? largest[0], "in the northernmost room");
   }
   const entrance = things.find((thing) => thing.kind === "entrance") as Square;
   const start = indexAt(grid, entrance.x, entrance.y);
 
   if (!things.some(({ kind, leads }) => kind === "goal" || leads === "down")) {
     const { order, size } = stepsFrom(terrain, [start]);
-    if (gate) terrain.ground[indexAt(grid, gate.x, gate.y)] = 0;
-    const outside = stepsFrom(terrain, [start]).marks;
     const walk = order.subarray(0, size);
-    const behind = walk.findLast((at) => isRoom(at) && outside[at] === NONE);
+    const behind = walk.findLast((at) => isRoom(at) && isBehindGate?.(at));
     add("goal", behind ?? walk.findLast(isRoom) ?? walk[size - 1], behind ? "behind the gate" : "at the far end");
   }
 

@@ -38,6 +38,10 @@ export class Site {
     return this.kindsOn.get(indexAt(this.grid, x, y)) ?? [];
   }
 
+  /** Whether a thing would stand alone on a square, and clear of a room's name. */
+  readonly isClear = ({ x, y }: Square): boolean =>
+    !this.kindsAt({ x, y }).length && [x - 1, x + 1].every((x) => !this.kindsAt({ x, y }).includes("room"));
+
   /** Puts a thing on exactly its square, if that is open and has none of its kind. */
   put(thing: Thing): boolean {
     const kinds = this.kindsAt(thing);

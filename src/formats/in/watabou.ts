@@ -8,6 +8,7 @@ import { type Box, COMPASS, type Lock, type Square, STEPS, sameSquare, squareKey
 import { counted, some } from "../wording";
 import { completeEnds } from "./ends";
 import { type ImportedFloor, Site } from "./site";
+import { sealBehindGate } from "./watabou-gate";
 
 const FARTHEST = LIMITS.coordinate - LIMITS.side;
 const RANGE = `a number from ${-FARTHEST} to ${FARTHEST}`;
@@ -50,12 +51,10 @@ export function readWatabou(json: Record<string, unknown>): ImportedFloor {
   placeDoors(site, doors, lock);
   placeColumns(site, columns);
   for (const { x, y, w, h } of rects.filter((rect) => rect.ending)) {
-    site.putNear({ kind: "goal", x: x + (w >> 1), y: y + (h >> 1) }, (near) => !site.kindsAt(near).length);
+    site.putNear({ kind: "goal", x: x + (w >> 1), y: y + (h >> 1) }, site.isClear);
   }
-  completeEnds(
-    site,
-    doors.find((door) => door.type === GATE),
-  );
+  const gate = doors.find((door) => door.type === GATE);
+  completeEnds(site, gate && sealBehindGate(site, gate));
   site.reportStrangers("the map", [json], Object.keys(mapSchema.entries));
   site.reportStrangers("its rooms", rects, Object.keys(rectSchema.entries));
   site.reportStrangers("its doors", doors, Object.keys(doorSchema.entries));

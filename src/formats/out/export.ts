@@ -19,6 +19,10 @@ const WRITERS: Record<Format, (job: Job) => Promise<Exported>> = {
   uvtt: async (job) => (await import("./uvtt")).writeUvtt(job),
   tiled: async (job) => (await import("./tiled")).writeTiled(job),
   pieces: async (job) => (await import("./pieces")).writePieces(job),
+  async glb({ dungeon, palette, stem, onProgress }) {
+    const { bytes, losses } = await (await import("../glb")).writeGlb(dungeon, palette, onProgress);
+    return { files: [{ name: `${stem}.glb`, type: "model/gltf-binary", bytes: bytes as Bytes }], losses };
+  },
 };
 
 /** Writes a dungeon in another format. It never asks whether the dungeon passes its checks. */

@@ -17,6 +17,7 @@ export const FORMATS = {
     about: "Walls, doors and lights for a virtual tabletop",
     takes: ["level", "pixels", "players"],
   },
+  glb: { name: "3D model", about: "The whole stack as glTF, for Godot or Blender", takes: [] },
   tiled: { name: "Tiled", about: "A tile map of each floor, with things as objects", takes: ["level"] },
   pieces: { name: "Pieces", about: "Each square's piece and rotation, for modular kits", takes: ["level"] },
 } as const satisfies Record<string, FormatEntry>;

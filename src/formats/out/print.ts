@@ -11,7 +11,14 @@ import { type KeyedRoom, roomKeyOf } from "./room-key";
 import { tallied, tell } from "./thing-words";
 
 /** Bare paper for the rock, to spare the printer's ink. */
-const PRINT_INK = { ...LIGHT_INK, rock: "#ffffff", shade: "#efece5", room: "#ffffff", hall: "#f8f6f1" };
+const PRINT_INK = {
+  ...LIGHT_INK,
+  rock: "#ffffff",
+  shade: "#efece5",
+  room: "#ffffff",
+  hall: "#f8f6f1",
+  grid: "#5d514059",
+};
 /** The longer side of a map: in its own pixels, enough for 300 dots an inch, and in a browser's, as it is printed. */
 const [MAP_PIXELS, PAGE_PIXELS] = [2400, 700];
 /** Below this many pixels a square on the page, the painter would leave out the rooms' numbers. */

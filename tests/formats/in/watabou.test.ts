@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { checkDungeon } from "../../../src/checks/check";
 import { gridOf, indexAt } from "../../../src/floors/grid";
+import { DEFAULT_PALETTE } from "../../../src/palette/default";
 import { imported, watabouMap } from "../samples";
 
 async function read(change = (_map) => {}) {
@@ -101,6 +103,15 @@ test("the goal is in the ending room, or else behind the gate", async () => {
   const { all, report } = await read((map) => delete map.rects[1].ending);
   expect(all("goal")).toMatchObject([{ x: 7, y: 0 }]);
   expect(report).toContain("behind the gate");
+});
+
+test("a portcullis that leads round the gate is a way out only", async () => {
+  const { all, dungeon } = await read((map) => {
+    map.rects.push({ x: 3, y: 4, w: 5, h: 1 }, { x: 7, y: 3, w: 1, h: 1 });
+    map.doors.push({ x: 5, y: 4, type: 4, dir: { x: 1, y: 0 } });
+  });
+  expect(all("door").map((door) => door.one_way)).toEqual([undefined, undefined, "west"]);
+  expect(checkDungeon(dungeon, DEFAULT_PALETTE).ok).toBe(true);
 });
 
 test("what has no place is reported", async () => {

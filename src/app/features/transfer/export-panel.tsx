@@ -1,4 +1,4 @@
-import { Dices, Grid3x3, Image, type LucideIcon, Printer, Puzzle } from "lucide-react";
+import { Box, Dices, Grid3x3, Image, type LucideIcon, Printer, Puzzle } from "lucide-react";
 import { useMemo, useState } from "react";
 import { dungeonFileName, writeDungeon } from "../../../floors/file/write";
 import { FORMATS, type Format } from "../../../formats/out/formats";
@@ -13,6 +13,7 @@ const ICONS: Record<Format, LucideIcon> = {
   png: Image,
   print: Printer,
   uvtt: Dices,
+  glb: Box,
   tiled: Grid3x3,
   pieces: Puzzle,
 };
