@@ -43,7 +43,7 @@ function showProgress(): (share: number) => void {
   let shown = 0;
   return (share) => {
     const percent = Math.floor((share * 100) / step) * step;
-    if (percent <= shown || performance.now() - start < PATIENCE_MS) return;
+    if (percent <= shown || (percent === 100 && !shown) || performance.now() - start < PATIENCE_MS) return;
     shown = percent;
     stderr.write(`Exporting: ${percent}%${stderr.isTTY && percent < 100 ? "\r" : "\n"}`);
   };

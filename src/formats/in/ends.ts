@@ -1,8 +1,8 @@
 import { regionsOf, stepsFrom, terrainOf } from "../../floors/flood";
 import { indexAt, ROOM, squareAt } from "../../floors/grid";
-import { type Square, squareKey } from "../../floors/model";
+import type { Square } from "../../floors/model";
 import { middleOf, roomsOf } from "../../floors/rooms";
-import { counted, some } from "../wording";
+import { counted, placed, some } from "../wording";
 import type { Site } from "./site";
 
 /** A floor needs an entrance and a goal, which other tools do without. The goal goes behind any gate. */
@@ -15,7 +15,7 @@ export function completeEnds(site: Site, isBehindGate?: (index: number) => boole
     const room = roomsOf(grid).roomAt(near);
     const at = room ? middleOf(grid, room) : squareAt(grid, near);
     site.putNear({ kind, ...at }, (square) => site.tileAt(square) === grid.tiles[near] && site.isClear(square));
-    report.push(`The file has no ${kind}, so one was put ${why}, at ${squareKey(things[things.length - 1])}.`);
+    report.push(`The file has no ${kind}, so one was put ${why}, at ${placed(things[things.length - 1])}.`);
   };
   const isRoom = (at: number) => grid.tiles[at] === ROOM;
 
@@ -35,6 +35,6 @@ export function completeEnds(site: Site, isBehindGate?: (index: number) => boole
 
   const sealed = regions.filter((_, region) => region !== regionAt[start]);
   if (!sealed.length) return;
-  const places = some(sealed, (squares) => squareKey(squareAt(grid, squares[0])), "; ");
+  const places = some(sealed, (squares) => placed(squareAt(grid, squares[0])));
   report.push(`The file has ${counted(sealed.length, "sealed pocket")} with no way in, kept as drawn: ${places}.`);
 }

@@ -1,9 +1,9 @@
 import { growBox, squaresIn } from "../../floors/boxes";
 import { emptyGrid, type Grid, indexAt, ROCK, rowsOf } from "../../floors/grid";
 import { refuseLargeFloor, refuseManyThings } from "../../floors/limits";
-import { type Box, type Sheet, type Square, squareKey, type Thing } from "../../floors/model";
+import type { Box, Sheet, Square, Thing } from "../../floors/model";
 import { compareThings } from "../../floors/things";
-import { some } from "../wording";
+import { placed, some } from "../wording";
 
 /** A floor as another tool's file gives it, with what the user should know about the translation. */
 export interface ImportedFloor {
@@ -71,7 +71,7 @@ export class Site {
 
   lose(thing: Thing, reason: string): false {
     const text = thing.text ? ` It said: ${thing.text}` : "";
-    this.report.push(`The ${thing.kind} at ${squareKey(thing)} is left out: ${reason}.${text}`);
+    this.report.push(`The ${thing.kind} at ${placed(thing)} is left out: ${reason}.${text}`);
     return false;
   }
 

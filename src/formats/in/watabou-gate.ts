@@ -1,7 +1,7 @@
 import { NONE, stepsFrom, terrainOf } from "../../floors/flood";
 import { indexAt } from "../../floors/grid";
-import { COMPASS, type Square, STEPS, squareKey } from "../../floors/model";
-import { some } from "../wording";
+import { COMPASS, type Square, STEPS } from "../../floors/model";
+import { placed, some } from "../wording";
 import type { Site } from "./site";
 
 /**
@@ -33,7 +33,7 @@ export function sealBehindGate(site: Site, gate: Square): (index: number) => boo
     sealed.push(thing);
   });
   if (sealed.length) {
-    report.push(`A portcullis that leads round the gate opens only from behind it: ${some(sealed, squareKey, "; ")}.`);
+    report.push(`A portcullis that leads round the gate opens only from behind it: ${some(sealed, placed)}.`);
   }
   return isBehind;
 }

@@ -4,8 +4,8 @@ import { list, maybeFlag, maybeText, record, text, whole } from "../../floors/fi
 import { validate } from "../../floors/file/validate";
 import { HALL, indexAt, ROCK, ROOM, SHALLOW } from "../../floors/grid";
 import { InputError, LIMITS, refuseManyThings } from "../../floors/limits";
-import { type Box, COMPASS, type Lock, type Square, STEPS, sameSquare, squareKey } from "../../floors/model";
-import { counted, some } from "../wording";
+import { type Box, COMPASS, type Lock, type Square, STEPS, sameSquare } from "../../floors/model";
+import { counted, placed, some } from "../wording";
 import { completeEnds } from "./ends";
 import { type ImportedFloor, Site } from "./site";
 import { sealBehindGate } from "./watabou-gate";
@@ -80,9 +80,7 @@ function carve(rects: readonly Rect[]): Site {
   }
   const rotundas = rects.filter((rect) => rect.rotunda);
   if (rotundas.length) {
-    site.report.push(
-      `${counted(rotundas.length, "round room")} became whole squares: ${some(rotundas, squareKey, "; ")}.`,
-    );
+    site.report.push(`${counted(rotundas.length, "round room")} became whole squares: ${some(rotundas, placed)}.`);
   }
   return site;
 }
@@ -142,7 +140,7 @@ function placeDoors(site: Site, doors: readonly Door[], lock: Lock | undefined):
     else if (type === DOOR) site.put({ kind: "door", x, y });
     else if (type !== GAP && site.put({ kind: "door", x, y })) {
       const what = type === BARRED ? "barred door" : `door of unknown type ${type}`;
-      site.report.push(`The ${what} at ${squareKey(door)} became a plain door.`);
+      site.report.push(`The ${what} at ${placed(door)} became a plain door.`);
     }
   }
 }

@@ -19,9 +19,11 @@ const PRINT_INK = {
   hall: "#f8f6f1",
   grid: "#5d514059",
 };
-/** The longer side of a map: in its own pixels, enough for 300 dots an inch, and in a browser's, as it is printed. */
-const [MAP_PIXELS, PAGE_PIXELS] = [2400, 700];
-/** Below this many pixels a square on the page, the painter would leave out the rooms' numbers. */
+/** The longer side of a map, enough for 300 dots an inch. */
+const MAP_PIXELS = 2400;
+/** A map is lettered as if it were this long on a screen, which makes its numbers stand out on a page. */
+const SEEN_PIXELS = 400;
+/** Below this many pixels a square as seen, the painter would leave out the rooms' numbers. */
 const LEAST_SEEN = 9;
 
 const STYLE = `
@@ -34,12 +36,12 @@ p { margin: 0; }
 .aside { color: #5d5140; font-weight: normal; }
 .story { margin-top: 0.5em; font-style: italic; white-space: pre-line; }
 img { display: block; max-width: 100%; margin: 1em auto; }
-.key { columns: 17em; column-gap: 2em; }
-.room { padding-bottom: 0.7em; break-inside: avoid; }
+.key { columns: 15em; column-gap: 1.5em; }
+.room { padding-bottom: 0.7em; }
 ul { margin: 0; padding-left: 1.1em; }
-li { white-space: pre-line; }
+li { white-space: pre-line; break-inside: avoid; }
 @page { margin: 14mm; }
-@media print { .floor { max-width: none; padding: 0; font-size: 10pt; } img { max-height: 215mm; } }
+@media print { .floor { max-width: none; padding: 0; font-size: 9.5pt; } img { max-height: 215mm; } }
 `;
 
 /** Markup that is safe already. Anything else that goes into `html` is written as text. */
@@ -83,7 +85,7 @@ async function floorPage(job: Job, level: number, onProgress: Job["onProgress"])
   const frame = frameOf(sheet);
   const side = Math.max(frame.width, frame.height);
   const pixels = Math.min(Math.max(Math.floor(MAP_PIXELS / side), PIXELS.least), PIXELS.usual);
-  const seen = Math.max(PAGE_PIXELS / side, LEAST_SEEN);
+  const seen = Math.max(SEEN_PIXELS / side, LEAST_SEEN);
   const map = await paintPng(job, { sheet: { ...sheet, things }, frame, pixels, seen, ink: PRINT_INK }, onProgress);
 
   const isAlone = dungeon.floors.length === 1;

@@ -1,5 +1,5 @@
 import { Flood, NONE, terrainOf } from "../../floors/flood";
-import { ceilingAt, DEEP, type Grid, gridOf, indexAt, SHALLOW, USUAL_CEILING } from "../../floors/grid";
+import { ceilingAt, DEEP, type Grid, gridOf, indexAt, SHALLOW, squareAt, USUAL_CEILING } from "../../floors/grid";
 import type { Box, Sheet, Square, Thing } from "../../floors/model";
 import { boxOfPart, labelsOf, middleOf, type Room, roomsOf } from "../../floors/rooms";
 
@@ -22,9 +22,14 @@ export function roomKeyOf(sheet: Sheet): { rooms: KeyedRoom[]; elsewhere: Thing[
   const labels = labelsOf(grid, sheet.things);
   const numbers = numbersIn(labels);
   const boxes = rooms.map((room) => boxOfPart(grid, room));
-  const taken = new Set(sheet.things.flatMap(({ kind, x, y }) => (kind === "room" ? [] : indexAt(grid, x, y))));
+  // A number is centred in its row, so it goes in a row with nothing else in it.
+  const takenRows = rooms.map(() => new Set<number>());
+  for (const { kind, x, y } of sheet.things) {
+    const room = roomAt(indexAt(grid, x, y));
+    if (room && kind !== "room") takenRows[room.index].add(y);
+  }
   const keyed = rooms.map((room, index): KeyedRoom => {
-    const free = room.squares.filter((at) => !taken.has(at));
+    const free = room.squares.filter((at) => !takenRows[index].has(squareAt(grid, at).y));
     return {
       number: numbers?.[index] ?? index + 1,
       name: numbers ? undefined : labels[index]?.name,

@@ -6,7 +6,7 @@ import { boxOfPart, labelsOf, middleOf, roomsOf } from "../../floors/rooms";
 import { lockOf } from "../../floors/things";
 import { kindOf } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
-import { some } from "../wording";
+import { placed, some } from "../wording";
 import { type Exported, eachFloor, floorFileName, type Job, textFile } from "./job";
 import { paintPng, shotsOf } from "./picture";
 import { disguisedSquares, plainSight, playersLosses, thingsInView } from "./players";
@@ -165,11 +165,9 @@ const UNHELD: readonly [what: string, becomes: string, is: (thing: Thing) => unk
 ];
 
 function lossesOn({ things }: Sheet, level: number, frame: Box): string[] {
-  const place = ({ x, y }: Square) => squareKey({ x: x - frame.x + 1, y: y - frame.y + 1 });
+  const place = ({ x, y }: Square) => placed({ x: x - frame.x + 1, y: y - frame.y + 1 });
   return UNHELD.flatMap(([what, becomes, is]) => {
     const found = things.filter(is);
-    return found.length
-      ? `Floor ${level}: ${what} became ${becomes}, at column and row ${some(found, place, "; ")}.`
-      : [];
+    return found.length ? `Floor ${level}: ${what} became ${becomes}, at column and row ${some(found, place)}.` : [];
   });
 }

@@ -121,7 +121,7 @@ test("what has no place is reported", async () => {
     map.props = [];
   });
   expect(all("door")[0].lock).toBeDefined();
-  for (const words of ["door at 4, 0 is left out", "unknown type 14", "Far away.", '"props"'])
+  for (const words of ["door at (4, 0) is left out", "unknown type 14", "Far away.", '"props"'])
     expect(report).toContain(words);
 });
 

@@ -50,7 +50,7 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
   return (
     <Panel
       title={name}
-      size="full"
+      size={takes.includes("pixels") ? "full" : "auto"}
       actions={<IconButton icon={ArrowLeft} label="All formats" className="transfer-back" onClick={onBack} />}
       footer={
         <div className="transfer-section transfer-footer">
