@@ -58,11 +58,11 @@ export const saveEdit = (
     const [entry, before] = await Promise.all([history.findEntry(), parent && history.findRevision(parent)]);
     if (!entry) {
       const created = await createEntry(history, dungeon, note);
-      return { revision: created.head, entry: await history.putEntry({ ...created, opened: history.now }) };
+      return { revision: created.head, entry: created };
     }
     if (before && before.content === contentHash(dungeon)) return { revision: before.id, entry };
     const revision = await history.add(dungeon, before ? [before.id] : [], note);
-    const saved = await moveHead(history, { ...entry, opened: history.now, binned: undefined }, revision);
+    const saved = await moveHead(history, { ...entry, binned: undefined }, revision);
     if (entry.head === parent && !entry.rivals.length) return { revision: revision.id, entry: saved };
     return { revision: revision.id, entry: await reconcile(history, saved, { revision: entry.head }) };
   });

@@ -1,20 +1,13 @@
-import { idFromName, newDungeon } from "../floors/edit-dungeon";
+import { newDungeon } from "../floors/edit-dungeon";
 import type { Dungeon } from "../floors/model";
 import { createEntry, newKey } from "./library";
 import { pairFloors } from "./merge/match-floors";
 import { sameValue } from "./merge/values";
+import { freeId, withName } from "./naming";
 import { moveHead } from "./reconcile";
 import type { Database } from "./store/database";
 import { type History, withHistory } from "./store/history";
 import type { Entry } from "./store/records";
-
-/** An id for `name` that no other dungeon here has, since the id is what an imported file is recognised by. */
-async function freeId(history: History, name: string): Promise<string> {
-  const taken = new Set((await history.entries()).filter(({ key }) => key !== history.key).map(({ id }) => id));
-  let id = idFromName(name);
-  for (let number = 2; taken.has(id); number++) id = `${idFromName(name)}_${number}`;
-  return id;
-}
 
 /** Numbers each floor above what it is in `others`, so that no device takes the result for an older file. */
 export function numberAbove(dungeon: Dungeon, others: readonly Dungeon[]): Dungeon {
@@ -31,13 +24,16 @@ export function numberAbove(dungeon: Dungeon, others: readonly Dungeon[]): Dunge
 
 export const createDungeon = (database: Database, name: string): Promise<Entry> =>
   withHistory(database, newKey(), async (history) =>
-    createEntry(history, newDungeon(name, await freeId(history, name)), { source: "device", label: "Created" }),
+    createEntry(history, newDungeon(name, freeId(name, await history.entries())), {
+      source: "device",
+      label: "Created",
+    }),
   );
 
 /** Adds `dungeon` to the library as a dungeon of its own, with a history of its own. */
 export async function addCopy(beside: History, dungeon: Dungeon, name: string): Promise<Entry> {
   const history = beside.of(newKey());
-  const copy = { ...dungeon, id: await freeId(history, name), name };
+  const copy = { ...dungeon, id: freeId(name, await history.entries()), name };
   return createEntry(history, copy, { source: "device", label: `Copied from ${dungeon.name}` });
 }
 
@@ -47,13 +43,11 @@ export const duplicateDungeon = (database: Database, key: string): Promise<Entry
     return addCopy(history, dungeon, `${dungeon.name} copy`);
   });
 
-/** The id follows the name only until the dungeon has been a file: from then on a game may rely on it. */
 export const renameDungeon = (database: Database, key: string, name: string): Promise<Entry> =>
   withHistory(database, key, async (history) => {
     const entry = await history.entry();
     if (name === entry.name) return entry;
-    const id = entry.link || entry.copied ? entry.id : await freeId(history, name);
-    const renamed = { ...(await history.load(entry.head)), id, name };
+    const renamed = withName(await history.load(entry.head), name, key, await history.entries());
     return moveHead(history, entry, await history.add(renamed, [entry.head], { source: "device", label: "Renamed" }));
   });
 
@@ -64,6 +58,3 @@ export const nameCheckpoint = (database: Database, key: string, id: string, name
   withHistory(database, key, async (history) =>
     history.putRevision({ ...(await history.revision(id)), name: name.trim() || undefined }),
   );
-
-/** What to save in order to go back to a revision. Nothing since is dropped, and the dungeon keeps its id. */
-export const restored = (current: Dungeon, old: Dungeon): Dungeon => numberAbove({ ...old, id: current.id }, [current]);

@@ -1,4 +1,5 @@
 import { commonAncestors } from "./ancestry";
+import { listEntries } from "./library";
 import type { Database } from "./store/database";
 import { type History, withHistory } from "./store/history";
 import type { Entry, Revision } from "./store/records";
@@ -10,8 +11,6 @@ const LATEST_KEPT = 200;
 export const THINNING_RULE =
   `The latest ${LATEST_KEPT} versions and all from the past week are kept, then one an hour for a month, then one ` +
   "a day. Checkpoints, drafts, files, both sides of every conflict and whatever a merge still needs are always kept.";
-
-export const isDueForThinning = (entry: Entry, now: number): boolean => now - (entry.thinned ?? 0) > DAY;
 
 function expendable(revisions: readonly Revision[], now: number): Revision[] {
   const periods = new Set<string>();
@@ -42,8 +41,14 @@ async function stillNeeded(history: History, { head, rivals, link, copied }: Ent
   return needed;
 }
 
-/** Applies `THINNING_RULE`, and frees the floors that nothing uses any more. */
-export const thinHistory = (database: Database, key: string): Promise<void> =>
+/** Applies `THINNING_RULE` to each dungeon, at most once a day. */
+export async function thinLibrary(database: Database): Promise<void> {
+  for (const { key, thinned = 0 } of await listEntries(database)) {
+    if (database.now() - thinned > DAY) await thinHistory(database, key);
+  }
+}
+
+const thinHistory = (database: Database, key: string): Promise<void> =>
   withHistory(database, key, async (history) => {
     const entry = await history.putEntry({ ...(await history.entry()), thinned: history.now });
     const revisions = await history.revisions();

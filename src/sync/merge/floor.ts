@@ -48,7 +48,8 @@ export function mergeFloor(floors: Versions<Floor>, referee: Referee): Floor {
 
   const drawing = mergeDrawing(sheets, referee);
   const settled = Object.fromEntries([...Object.keys(drawing), "revision"].map((name) => [name, undefined]));
-  const clash = (field: string) => referee.conflict(`Both sides changed the floor's "${field}".`);
+  const clash = (field: string, values: string) =>
+    referee.conflict(`Both sides changed the floor's "${field}": ${values}.`);
   const rest = mapVersions(sheets, (sheet) => ({ ...sheet, ...settled }));
   const sheet = { ...mergeFields(rest, referee.prefer, clash), ...drawing, revision: Math.max(ours, theirs) + 1 };
   const outer = mapVersions(floors, (floor) => ({ ...floor, sheet: undefined }));

@@ -38,7 +38,9 @@ export function mergeDungeons(base: Dungeon, ours: Dungeon, theirs: Dungeon, pre
   const whole = refereeOf();
 
   const envelopes = mapVersions(dungeons, (dungeon) => ({ ...dungeon, floors: undefined }));
-  const envelope = mergeFields(envelopes, prefer, (field) => whole.conflict(`Both sides changed "${field}".`));
+  const envelope = mergeFields(envelopes, prefer, (field, values) =>
+    whole.conflict(`Both sides changed "${field}": ${values}.`),
+  );
   const kept = new Map<string, Floor>();
   for (const identity of new Set([...stacks.ours.keys(), ...stacks.theirs.keys()])) {
     const versions = mapVersions(stacks, (stack) => stack.get(identity));

@@ -72,8 +72,8 @@ function mergeThing(base: Thing, fates: Readonly<Record<"ours" | "theirs", Fates
     return refuse(`One side moved or replaced ${named(base)} and the other changed it.`);
   }
   const square = squareOf(mover === "ours" ? ours : theirs);
-  const fields = mergeFields(mapVersions({ base, ours, theirs }, withoutSquare), referee.prefer, (field) =>
-    referee.conflict(`Both sides changed "${field}" of ${named(base)}.`, [square]),
+  const fields = mergeFields(mapVersions({ base, ours, theirs }, withoutSquare), referee.prefer, (field, values) =>
+    referee.conflict(`Both sides changed "${field}" of ${named(base)}: ${values}.`, [square]),
   );
   return { ...fields, ...square } as Thing;
 }

@@ -44,17 +44,32 @@ export function changedSide<Value>(
 /** Half of one lock and half of another would be a lock that nobody made. */
 const WHOLE_FIELDS = ["lock", "draft"];
 
-/** Merges objects field by field, and the objects inside them likewise. Lists and text are taken whole. */
-export function mergeFields(versions: Versions<Fields>, prefer: Side, clash: (field: string) => void): Fields {
+const LONGEST_QUOTE = 120;
+
+/** A value as a message shows it. */
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value) ?? "nothing";
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+/**
+ * Merges objects field by field, and the objects inside them likewise. Lists and text are taken whole.
+ * `clash` gets the field's path, and the two values in words with ours first.
+ */
+export function mergeFields(
+  versions: Versions<Fields>,
+  prefer: Side,
+  clash: (field: string, values: string) => void,
+): Fields {
   const mergeField = (name: string) => {
     const values = mapVersions(versions, (fields) => own(fields, name));
     const side = changedSide(values);
     if (side) return values[side];
     const { base = {}, ours, theirs } = values;
     if (isRecord(base) && isRecord(ours) && isRecord(theirs) && !WHOLE_FIELDS.includes(name)) {
-      return mergeFields({ base, ours, theirs }, prefer, (inner) => clash(`${name}.${inner}`));
+      return mergeFields({ base, ours, theirs }, prefer, (inner, both) => clash(`${name}.${inner}`, both));
     }
-    clash(name);
+    clash(name, `${quoted(ours)} against ${quoted(theirs)}`);
     return values[prefer];
   };
   const names = new Set([...Object.keys(versions.ours), ...Object.keys(versions.theirs)]);

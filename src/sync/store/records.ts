@@ -67,7 +67,6 @@ export interface Entry {
   readonly head: string;
   readonly rivals: readonly Rival[];
   readonly changed: number;
-  readonly opened?: number;
   readonly binned?: number;
   readonly thinned?: number;
   /** The latest revision known to have a copy in an exported file or a back-up. */

@@ -1,4 +1,4 @@
 import { create } from "zustand";
 
-/** The text of the palette or fixture table in the paired folder. There is none until the folder has answered. */
-export const useServedPalette = create<{ readonly text: string | undefined }>(() => ({ text: undefined }));
+/** The text of the paired folder's palette or fixture table: null if it has none, undefined until it has answered. */
+export const useServedPalette = create<{ readonly text: string | null | undefined }>(() => ({ text: undefined }));

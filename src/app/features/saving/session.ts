@@ -1,0 +1,168 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { newDungeon } from "../../../floors/edit-dungeon";
+import { InputError } from "../../../floors/limits";
+import type { Dungeon } from "../../../floors/model";
+import { contentHash } from "../../../sync/content";
+import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
+import { withName } from "../../../sync/naming";
+import type { Note } from "../../../sync/store/records";
+import { type DocumentState, edit, openDungeon, takeOutsideChange, useDocument } from "../../state/document";
+import { database, openEntry, useSaving } from "./state";
+
+const RETRY_MS = 4000;
+
+const useLastPlace = create(persist(() => ({ key: "", level: 1 }), { name: "undercroft-place" }));
+
+const otherTabs = new BroadcastChannel("undercroft");
+
+/** The revision that the open document was at before the edits in `unsaved`. */
+let revision: string | undefined;
+const unsaved: { dungeon: Dungeon; note: Note }[] = [];
+let retry: ReturnType<typeof setTimeout> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Saving, opening and taking in changes each need the document to stay put, so they take turns. */
+function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = queue.then(work);
+  queue = result.catch(() => {});
+  return result;
+}
+
+export function explainFailure(error: unknown): string {
+  const { name, message } = error as Error;
+  if (error instanceof InputError) return message;
+  if (name === "QuotaExceededError") return "This device's storage is full.";
+  if (name === "VersionError") return "A newer Undercroft has used this storage. Reload to update.";
+  return `The browser's storage failed (${message || name}).`;
+}
+
+async function saveAll(): Promise<void> {
+  if (!unsaved.length) return;
+  clearTimeout(retry);
+  try {
+    while (unsaved.length) {
+      const { key } = useSaving.getState();
+      const saved = await saveEdit(database, key, revision, unsaved[0].dungeon, unsaved[0].note);
+      // Some browsers ask the user, so this waits until there is work to protect.
+      if (!revision) navigator.storage?.persist?.();
+      revision = saved.revision;
+      unsaved.shift();
+      useSaving.setState(({ entries }) => ({
+        entries: [saved.entry, ...entries.filter((entry) => entry.key !== key)],
+        isSaving: unsaved.length > 0,
+        failure: undefined,
+      }));
+    }
+  } catch (error) {
+    unsaved.splice(0, unsaved.length - 1);
+    useSaving.setState({ failure: explainFailure(error) });
+    retry = setTimeout(save, RETRY_MS);
+    throw new InputError(`Your latest changes are not saved. ${explainFailure(error)}`, { cause: error });
+  } finally {
+    otherTabs.postMessage("changed");
+  }
+  await followHead();
+}
+
+/** Answers once every edit so far is on disk, and fails if one cannot be. */
+export const flushSaves = (): Promise<void> => inTurn(saveAll);
+
+/** A failure shows in the status, and is tried again. */
+export const save = (): void => void flushSaves().catch(() => {});
+
+function keep({ dungeon, change }: DocumentState): void {
+  const source =
+    change.source === "draft" || change.source === "import" || change.source === "restore" ? change.source : "device";
+  unsaved.push({ dungeon, note: { source, label: change.name } });
+  useSaving.setState({ isSaving: true });
+  save();
+}
+
+/** Shows what a merge, a sync or another tab has made of the open dungeon. */
+async function followHead(): Promise<void> {
+  const known = openEntry();
+  if (!known || known.head === revision) return;
+  const { entry, dungeon } = await loadHead(database, known.key);
+  // An edit made meanwhile is saved first, which merges it and comes back here.
+  if (unsaved.length) return;
+  revision = entry.head;
+  if (contentHash(dungeon) !== contentHash(useDocument.getState().dungeon)) takeOutsideChange(dungeon);
+}
+
+/** Opens a dungeon, or with no key a blank one that is stored once it is changed. */
+async function show(key: string | undefined): Promise<void> {
+  let stored: Awaited<ReturnType<typeof loadHead>> | undefined;
+  do {
+    await saveAll();
+    stored = key === undefined ? undefined : await loadHead(database, key);
+  } while (unsaved.length);
+  const place = useLastPlace.getState();
+  revision = stored?.entry.head;
+  useSaving.setState({ key: key ?? newKey() });
+  // Two devices' first dungeons must not be taken for each other when they meet.
+  const blank = () => newDungeon("Untitled dungeon", `dungeon_${newKey().slice(0, 5)}`);
+  openDungeon(stored?.dungeon ?? blank(), place.key === key ? place.level : 1);
+}
+
+const latestKey = () => useSaving.getState().entries.find((entry) => !entry.binned)?.key;
+
+async function reread(): Promise<void> {
+  useSaving.setState({ entries: await listEntries(database) });
+  const entry = openEntry();
+  if (unsaved.length) return;
+  // The browser has cleared its storage, so what is on the screen is the only copy.
+  if (!entry && revision) keep(useDocument.getState());
+  else if (entry?.binned || (!entry && latestKey())) await show(latestKey());
+  else await followHead();
+}
+
+/** Call it after changing the database other than by an edit. */
+export function libraryChanged(): Promise<void> {
+  otherTabs.postMessage("changed");
+  return inTurn(reread);
+}
+
+export const openStored = (key: string): Promise<void> =>
+  inTurn(async () => {
+    useSaving.setState({ entries: await listEntries(database) });
+    otherTabs.postMessage("changed");
+    await (key === useSaving.getState().key ? followHead() : show(key));
+  });
+
+export function renameOpenDungeon(name: string): void {
+  const { key, entries } = useSaving.getState();
+  edit("Rename dungeon", (dungeon) => withName(dungeon, name, key, entries), { joinKey: "name" });
+}
+
+/** The revision that holds what is on the screen, once that is saved. A blank dungeon is saved for the purpose. */
+export function currentRevision(): Promise<{ key: string; id: string }> {
+  if (!revision && !unsaved.length) keep(useDocument.getState());
+  return inTurn(async () => {
+    await saveAll();
+    return { key: useSaving.getState().key, id: revision as string };
+  });
+}
+
+/** Opens the dungeon that was last open, and from then on saves every edit. */
+export async function startSession(): Promise<void> {
+  useDocument.subscribe((now, before) => {
+    const { source } = now.change;
+    if (now.dungeon !== before.dungeon && source !== "open" && source !== "outside") keep(now);
+    const [place, { key }] = [useLastPlace.getState(), useSaving.getState()];
+    if (place.key !== key || place.level !== now.level) useLastPlace.setState({ key, level: now.level });
+  });
+  const catchUp = () => inTurn(reread).catch(() => {});
+  otherTabs.onmessage = catchUp;
+  document.addEventListener("visibilitychange", () => (document.hidden ? save() : catchUp()));
+  addEventListener("beforeunload", (event) => unsaved.length && event.preventDefault());
+  try {
+    const entries = await listEntries(database);
+    useSaving.setState({ entries });
+    const last = entries.find(({ key, binned }) => key === useLastPlace.getState().key && !binned);
+    await show(last?.key ?? latestKey());
+  } catch (error) {
+    await show(undefined);
+    throw new InputError(`Your dungeons could not be opened. ${explainFailure(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,66 @@
+import { Check, CloudCheck, CloudOff, CloudUpload, type LucideIcon, Split, TriangleAlert } from "lucide-react";
+import type { Entry } from "../../../sync/store/records";
+import { type FolderState, openEntry, useFolder, usePairing, useSaving } from "./state";
+
+/** Where a dungeon's work stands. */
+export interface Standing {
+  readonly kind: "blank" | "saving" | "failed" | "question" | "local" | "copied" | "waiting" | "stuck" | "synced";
+  readonly title: string;
+  readonly detail: string;
+}
+
+const THIS_DEVICE = matchMedia("(pointer: coarse)").matches ? "this phone" : "this computer";
+
+/** `folder` is given when the app is paired with one. */
+export function standingOf(entry: Entry | undefined, folder: FolderState | undefined): Standing {
+  if (!entry) return { kind: "blank", title: "Nothing to save yet", detail: "Every stroke is saved as you finish it." };
+  if (entry.rivals.length) {
+    return { kind: "question", title: "Saved here, in two versions", detail: "Both are kept until you choose." };
+  }
+  if (!folder) {
+    return entry.copied === entry.head
+      ? { kind: "copied", title: "Saved here, and in a file", detail: "Nothing has changed since that file was made." }
+      : {
+          kind: "local",
+          title: `Saved, only on ${THIS_DEVICE}`,
+          detail: "Sync, export or back up to have a second copy.",
+        };
+  }
+  const { listing, troubles, failure } = folder;
+  const trouble = troubles.find(({ key }) => key === entry.key);
+  if (trouble) return { kind: "stuck", title: "Saved here, not synced", detail: `${trouble.file}: ${trouble.message}` };
+  const isSent = entry.link?.revision === entry.head;
+  if (failure) {
+    const title = isSent ? "Saved here, folder out of reach" : `Saved, only on ${THIS_DEVICE} for now`;
+    return { kind: "stuck", title, detail: `${failure} ${isSent ? "It had all your changes." : ""}` };
+  }
+  return isSent && listing && listing.folder === entry.link?.folder
+    ? { kind: "synced", title: "Synced", detail: `Saved here and as ${listing.name}/${entry.link.file}.` }
+    : { kind: "waiting", title: "Saved here, syncing", detail: "It is on its way to the folder." };
+}
+
+export const SIGNS: Readonly<Record<Standing["kind"], readonly [LucideIcon, string]>> = {
+  blank: [Check, "New"],
+  saving: [Check, "Saving"],
+  failed: [TriangleAlert, "Unsaved"],
+  question: [Split, "Choose"],
+  local: [Check, "Local"],
+  copied: [Check, "Saved"],
+  waiting: [CloudUpload, "Saved"],
+  stuck: [CloudOff, "Local"],
+  synced: [CloudCheck, "Synced"],
+};
+
+/** The folder's state, if the app is paired with one. */
+export function usePairedFolder() {
+  const folder = useFolder();
+  return usePairing().pairing && folder;
+}
+
+/** Where the open dungeon stands. */
+export function useStanding(): Standing {
+  const saving = useSaving();
+  const standing = standingOf(openEntry(saving), usePairedFolder());
+  if (saving.failure) return { kind: "failed", title: "Not saved", detail: saving.failure };
+  return saving.isSaving ? { kind: "saving", title: "Saving", detail: standing.detail } : standing;
+}

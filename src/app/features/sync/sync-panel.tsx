@@ -1,0 +1,91 @@
+import { FileWarning, Folder } from "lucide-react";
+import { useMemo } from "react";
+import { dungeonFileName, writeDungeon } from "../../../floors/file/write";
+import { useDocument } from "../../state/document";
+import { notifyError } from "../../state/notices";
+import { Button } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { Row } from "../../ui/row";
+import { save } from "../saving/session";
+import { SIGNS, useStanding } from "../saving/standing";
+import { useFolder, usePairing, useSaving } from "../saving/state";
+import { Deliver } from "../transfer/deliver";
+import { BackupSection } from "./backup-section";
+import { rewrite } from "./loop";
+import { PairingForm } from "./pairing-form";
+import "./sync.css";
+
+export default function SyncPanel({ onCompare }: { onCompare(): void }) {
+  const { kind, title, detail } = useStanding();
+  const [Icon] = SIGNS[kind];
+  return (
+    <Panel title="Sync and back-up">
+      <div className="sync-standing" role="status">
+        <Icon size={24} className={`saving-${kind}`} aria-hidden />
+        <strong>{title}</strong>
+        <p className="hint">{detail}</p>
+      </div>
+      {kind === "question" && (
+        <Button look="primary" onClick={onCompare}>
+          Compare them
+        </Button>
+      )}
+      {kind === "failed" && <Rescue />}
+      <FolderSection />
+      <BackupSection />
+    </Panel>
+  );
+}
+
+/** The open dungeon straight from memory, for when the database cannot be had. */
+function Rescue() {
+  const dungeon = useDocument((state) => state.dungeon);
+  const file = useMemo(
+    () => new File([writeDungeon(dungeon)], dungeonFileName(dungeon), { type: "application/json" }),
+    [dungeon],
+  );
+  return (
+    <section className="sync-section">
+      <p>Your latest changes are only on this screen. Keep a copy before you close it.</p>
+      <Deliver file={file} />
+      <Button onClick={save}>Try saving again</Button>
+    </section>
+  );
+}
+
+function FolderSection() {
+  const { pairing } = usePairing();
+  const { listing, troubles, failure } = useFolder();
+  const entries = useSaving((state) => state.entries);
+  return (
+    <section className="sync-section">
+      <h3>Folder</h3>
+      {pairing ? (
+        <ul className="rows">
+          <Row icon={Folder} title={listing?.name ?? "Paired"} detail={new URL(pairing.address).host}>
+            <Button onClick={() => usePairing.setState({ pairing: undefined })}>
+              {failure ? "Pair again" : "Unpair"}
+            </Button>
+          </Row>
+          {troubles.map((trouble) => (
+            <Row key={trouble.key ?? trouble.file} icon={FileWarning} title={trouble.file} detail={trouble.message}>
+              {listing && trouble.kind !== "refused" && entries.some(({ key }) => key === trouble.key) && (
+                <Button onClick={() => rewrite(listing, trouble).catch(notifyError)}>
+                  {trouble.kind === "missing" ? "Put back" : "Replace"}
+                </Button>
+              )}
+            </Row>
+          ))}
+        </ul>
+      ) : (
+        <>
+          <p className="hint">
+            Run <code>undercroft serve</code> on a computer to keep your dungeons in step with a folder of plain files.
+            It prints an address and a code.
+          </p>
+          <PairingForm />
+        </>
+      )}
+    </section>
+  );
+}

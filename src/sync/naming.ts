@@ -1,0 +1,18 @@
+import { idFromName } from "../floors/edit-dungeon";
+import type { Dungeon } from "../floors/model";
+import type { Entry } from "./store/records";
+
+/** An id for `name` that no other dungeon has, since the id is what an imported file is recognised by. */
+export function freeId(name: string, others: readonly Entry[]): string {
+  const taken = new Set(others.map(({ id }) => id));
+  let id = idFromName(name);
+  for (let number = 2; taken.has(id); number++) id = `${idFromName(name)}_${number}`;
+  return id;
+}
+
+/** The id follows the name only until the dungeon has been a file: from then on a game may rely on it. */
+export function withName(dungeon: Dungeon, name: string, key: string, entries: readonly Entry[]): Dungeon {
+  const own = entries.find((entry) => entry.key === key);
+  const others = entries.filter((entry) => entry !== own);
+  return { ...dungeon, name, id: own?.link || own?.copied ? dungeon.id : freeId(name, others) };
+}
