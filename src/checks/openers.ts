@@ -1,18 +1,19 @@
 import { stepsFrom } from "../floors/flood";
 import { ROOM, squareAt } from "../floors/grid";
 import { indexOf } from "../floors/layout";
+import { freshCode, freshLockName } from "../floors/lock-marks";
 import { memo } from "../floors/memo";
-import type { Lock, Place, Thing } from "../floors/model";
+import { EMPTY_SHEET, type Lock, type Place, type Thing } from "../floors/model";
 import { placeOf, type Stack } from "../floors/plan/stack";
 import { middleOf, roomsOf } from "../floors/rooms";
 import { floorGraphOf, walkableOf } from "../floors/walk/floor-graph";
 import { graphOf } from "../floors/walk/graph";
+import { safeNodes } from "../floors/walk/strands";
 import { walkOf } from "../floors/walk/walk";
 import type { Change, Fix, Subject } from "./problem";
 import { capital } from "./words";
 
 const OPTIONS = 3;
-const LOCK_NAMES = ["red", "blue", "green", "gold", "silver", "violet", "copper", "iron"];
 
 /** The fix that puts what a lock lacks where the party will come to it first, naming the lock if it must. */
 export function supplyOpeners({ stack, level }: Subject, holders: readonly Thing[], count: number): Fix[] {
@@ -34,24 +35,23 @@ export function supplyOpeners({ stack, level }: Subject, holders: readonly Thing
 
 const openerFor = ({ type, name = "", code }: Lock) =>
   type === "code"
-    ? { kind: "note", text: `The code is ${code?.trim()}.` }
+    ? { kind: "note", text: `The code is ${code}.` }
     : { kind: type, name: `${capital(name)} ${capital(type)}`, opens: [name] };
 
-function named(stack: Stack, { lock, x, y }: Thing): Lock {
+function named({ layouts }: Stack, { lock, x, y }: Thing): Lock {
   const { type, name, code = "" } = lock as Lock;
-  if (type === "code" ? /^\d+$/.test(code.trim()) : name) return lock as Lock;
-  if (type === "code") return { ...lock, type, code: String(1000 + (Math.abs(x * 7919 + y * 613 + 4099) % 9000)) };
-  const used = new Set(
-    stack.layouts.flatMap(({ things }) => things.flatMap((one) => [one.lock?.name, one.opens].flat())),
-  );
-  let fresh = LOCK_NAMES.find((one) => !used.has(one));
-  for (let number = 1; !fresh; number++) if (!used.has(`lock ${number}`)) fresh = `lock ${number}`;
-  return { ...lock, type, name: fresh };
+  if (type === "code" ? /^\d+$/.test(code) : name) return lock as Lock;
+  const dungeon = { id: "", name: "", floors: layouts.map(({ things }) => ({ sheet: { ...EMPTY_SHEET, things } })) };
+  return {
+    ...lock,
+    type,
+    ...(type === "code" ? { code: freshCode(dungeon, x + 31 * y) } : { name: freshLockName(dungeon) }),
+  };
 }
 
 const MOST_SPARES = 256;
 
-/** A floor's bare squares that the walk reaches: the middles of rooms, furthest first, and then any others. */
+/** A floor's bare squares that the walk reaches and can come back from: the middles of rooms, furthest first, and then any others. */
 const spotsOf = memo((stack: Stack) => {
   const known: (readonly Place[])[] = [];
   const graph = graphOf(stack);
@@ -63,7 +63,8 @@ const spotsOf = memo((stack: Stack) => {
     const used = new Set(layout.things.map((thing) => indexOf(layout, thing)));
     const { nodeAt } = floorGraphOf(layout);
     const isFree = (index: number) =>
-      !used.has(index) && walkOf(graph).reached.has(graph.firsts[level - 1] + nodeAt[index]);
+      !used.has(index) &&
+      [walkOf(graph).reached, safeNodes(graph)].every((nodes) => nodes.has(graph.firsts[level - 1] + nodeAt[index]));
     const middles = roomsOf(grid).rooms.map((room) => indexOf(layout, middleOf(grid, room)));
     const spares = Array.from(order.subarray(0, size)).filter(isFree).reverse();
     const best = new Set([

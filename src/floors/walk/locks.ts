@@ -2,11 +2,11 @@ import { type Layout, thingsOfKind } from "../layout";
 import { memo } from "../memo";
 import type { Lock, Thing } from "../model";
 import type { Stack } from "../plan/stack";
-import { lockOf } from "../things";
+import { codesToldBy, lockOf } from "../things";
 
 /** What a lock asks for, such as `key:red` or `code:4711`. Locks that ask for the same share their keys. */
 export function secretOf(lock: Lock): string {
-  return `${lock.type}:${(lock.type === "code" ? lock.code?.trim() : lock.name) ?? ""}`;
+  return `${lock.type}:${(lock.type === "code" ? lock.code : lock.name) ?? ""}`;
 }
 
 /** How many things that give its secret a lock wants. */
@@ -19,8 +19,8 @@ const NO_SECRETS: readonly string[] = [];
 /** What a key, a switch or a text gives. A text tells each unbroken run of digits in it, so 47110 does not tell 4711. */
 export function secretsFrom(thing: Thing): readonly string[] {
   const isOpener = thing.kind === "key" || thing.kind === "switch";
-  const names = isOpener ? thing.opens : isTeller(thing) ? thing.text?.match(/\d+/g) : undefined;
-  if (!names) return NO_SECRETS;
+  const names = isOpener ? thing.opens : codesToldBy(thing);
+  if (!names?.length) return NO_SECRETS;
   const type = isOpener ? thing.kind : "code";
   return [...new Set(names)].filter(Boolean).map((name) => `${type}:${name}`);
 }

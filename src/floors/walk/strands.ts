@@ -42,14 +42,14 @@ export const strandsOf: (graph: Graph) => readonly Strand[] = memo((graph) => {
 });
 
 /** Nodes with a way back to the start that passes no lock but those that the party must have opened to get there. */
-function safeNodes(graph: Graph): ReadonlyMap<number, number> {
+export const safeNodes: (graph: Graph) => ReadonlyMap<number, number> = memo((graph) => {
   const { guards } = dominatorsOf(graph);
   const atStart = new Pocket(graph.stack);
   return reachFrom(graph.previous, graph.next[ROOT], (node, back) => {
     const gate = graph.gateAt.get(back);
     return !gate?.locked.some((thing) => atStart.lacks(gate.level, thing)) || guards(back, node);
   });
-}
+});
 
 /**
  * Looks for a way to take a step that cannot be undone while lacking what the way back needs. It decides one find at a
