@@ -8,6 +8,7 @@ import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
 import { withName } from "../../../sync/naming";
 import type { Note } from "../../../sync/store/records";
 import { type DocumentState, edit, openDungeon, takeOutsideChange, useDocument } from "../../state/document";
+import { notifyError } from "../../state/notices";
 import { database, openEntry, useSaving } from "./state";
 
 const RETRY_MS = 4000;
@@ -121,6 +122,20 @@ async function reread(): Promise<void> {
 export function libraryChanged(): Promise<void> {
   otherTabs.postMessage("changed");
   return inTurn(reread);
+}
+
+/** Runs a change to the library that the user asked for, and shows why if it fails. */
+export async function changeLibrary(change: () => Promise<unknown>): Promise<boolean> {
+  try {
+    // Edits go first if they can. If they cannot, this may be the deletion that makes room for them.
+    await flushSaves().catch(() => {});
+    await change();
+    await libraryChanged();
+    return true;
+  } catch (error) {
+    notifyError(explainFailure(error));
+    return false;
+  }
 }
 
 export const openStored = (key: string): Promise<void> =>

@@ -2,14 +2,15 @@ import { useEffect, useMemo, useState } from "react";
 import { EMPTY_SHEET, floorName, type Square } from "../../../floors/model";
 import { differences } from "../../../sync/differences";
 import { answer, type Choice, nextQuestion, type Question } from "../../../sync/question";
-import { notify, notifyError } from "../../state/notices";
+import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
 import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { MarkedMap } from "../history/marked-map";
+import { useLoaded } from "../history/use-loaded";
 import { originOf, whenText } from "../history/words";
-import { explainFailure, flushSaves, libraryChanged } from "../saving/session";
+import { changeLibrary, flushSaves } from "../saving/session";
 import { database, openEntry, useSaving } from "../saving/state";
 import "./sync.css";
 
@@ -33,23 +34,17 @@ const DONE: Readonly<Record<Choice, string>> = {
 
 export default function QuestionPanel() {
   const entry = useSaving(openEntry);
-  const [question, setQuestion] = useState<Question>();
-  useEffect(() => {
-    if (!entry?.rivals.length) return closePanel();
-    nextQuestion(database, entry.key).then(setQuestion, notifyError);
-  }, [entry]);
+  const question = useLoaded(async () => entry && nextQuestion(database, entry.key), entry);
+  const isAnswered = !entry?.rivals.length;
+  useEffect(() => void (isAnswered && closePanel()), [isAnswered]);
   if (!entry || !question) return null;
 
-  const choose = (choice: Choice) => async () => {
-    try {
+  const choose = (choice: Choice) => () =>
+    changeLibrary(async () => {
       await flushSaves();
       const { rivals } = await answer(database, entry.key, question.rival.id, choice);
-      await libraryChanged();
       notify(rivals.length ? "There is another version to look at." : DONE[choice]);
-    } catch (error) {
-      notifyError(explainFailure(error));
-    }
-  };
+    });
   const footer = (
     <>
       <Button onClick={choose("mine")}>Mine</Button>

@@ -1,0 +1,97 @@
+import { ArrowLeft, ChevronLeft, ChevronRight } from "lucide-react";
+import { useState } from "react";
+import { floorName, sheetAt } from "../../../floors/model";
+import { nameCheckpoint } from "../../../sync/manage";
+import type { Entry, Revision } from "../../../sync/store/records";
+import { type Change, changeOf } from "../../../sync/timeline";
+import { edit } from "../../state/document";
+import { notify } from "../../state/notices";
+import { closePanel } from "../../state/panels";
+import { Button, IconButton } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { Segmented } from "../../ui/segmented";
+import { changeLibrary } from "../saving/session";
+import { database } from "../saving/state";
+import { MarkedMap } from "./marked-map";
+import { NameForm } from "./name-form";
+import { useLoaded } from "./use-loaded";
+import { clockText, dayText, originOf } from "./words";
+
+export function CheckpointForm({ entry, revision }: { entry: Entry; revision: Revision }) {
+  return (
+    <NameForm
+      key={revision.id}
+      label={revision.id === entry.head ? "Name the present version" : "Name this version"}
+      placeholder="Before the flood"
+      action="Name"
+      initial={revision.name}
+      canClear
+      onName={(name) => changeLibrary(() => nameCheckpoint(database, entry.key, revision.id, name))}
+    />
+  );
+}
+
+interface RevisionPanelProps {
+  readonly entry: Entry;
+  readonly revisions: readonly Revision[];
+  readonly index: number;
+  /** With no id, back to the timeline. */
+  onChoose(id?: string): void;
+}
+
+export function RevisionPanel({ entry, revisions, index, onChoose }: RevisionPanelProps) {
+  const [later, revision, earlier] = [revisions[index - 1], revisions[index], revisions[index + 1]];
+  const { id, name, label, time } = revision;
+  const loaded = useLoaded(async () => ({ id, change: await changeOf(database, entry.key, revision, revision) }), id);
+
+  const restore = ({ dungeon: old, floors }: Change) => {
+    const what = name ?? `the version of ${clockText(time)}`;
+    edit(`Restore ${what}`, ({ id }) => ({ ...old, id }), { source: "restore", level: floors[0]?.level });
+    closePanel();
+    notify(`Restored ${what}. Later versions stay in History.`);
+  };
+  const footer = (
+    <>
+      <IconButton
+        icon={ChevronLeft}
+        look="plain"
+        label="Earlier"
+        disabled={!earlier}
+        onClick={() => onChoose(earlier.id)}
+      />
+      <IconButton icon={ChevronRight} look="plain" label="Later" disabled={!later} onClick={() => onChoose(later.id)} />
+      <Button
+        look="primary"
+        disabled={loaded?.id !== id || id === entry.head}
+        onClick={() => loaded && restore(loaded.change)}
+      >
+        {id === entry.head ? "This is the present" : "Restore"}
+      </Button>
+    </>
+  );
+  const back = <IconButton icon={ArrowLeft} label="All versions" className="history-back" onClick={() => onChoose()} />;
+  return (
+    <Panel title={name ?? label} size="full" actions={back} footer={footer}>
+      <p className="hint">
+        {originOf(revision)} · {dayText(time)}, {clockText(time)}
+      </p>
+      {loaded && <Floors key={loaded.id} change={loaded.change} />}
+      <CheckpointForm entry={entry} revision={revision} />
+    </Panel>
+  );
+}
+
+function Floors({ change: { dungeon, floors } }: { change: Change }) {
+  const [level, setLevel] = useState(floors[0]?.level ?? 1);
+  const changeAt = (at: number) => floors.find((floor) => floor.level === at);
+  const squares = changeAt(level)?.squares ?? [];
+  const options = dungeon.floors.map((_, at) => ({ value: at + 1, label: `${at + 1}${changeAt(at + 1) ? " •" : ""}` }));
+  const summary = `${floorName(dungeon, level)}: ${squares.length || "no"} changed ${squares.length === 1 ? "square" : "squares"}`;
+  return (
+    <div className="history-floors">
+      <MarkedMap sheet={sheetAt(dungeon, level)} squares={squares} label={summary} />
+      <p className="hint">{summary}</p>
+      {options.length > 1 && <Segmented label="Floor" options={options} value={level} onChange={setLevel} />}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from "react";
+import { notifyError } from "../../state/notices";
+import { explainFailure } from "../saving/session";
+
+/** What `load` gives, loaded again whenever `version` changes. The last answer stays until the next has come. */
+export function useLoaded<Value>(load: () => Promise<Value>, version: unknown): Value | undefined {
+  const [value, setValue] = useState<Value>();
+  useEffect(() => {
+    let isWanted = true;
+    load().then(
+      (loaded) => isWanted && setValue(() => loaded),
+      (error) => isWanted && notifyError(explainFailure(error)),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [version]);
+  return value;
+}
