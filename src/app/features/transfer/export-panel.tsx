@@ -5,6 +5,7 @@ import { FORMATS, type Format } from "../../../formats/out/formats";
 import { useDocument } from "../../state/document";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
+import { noteExported } from "../saving/receive";
 import { Deliver } from "./deliver";
 import { nameAndSize } from "./file-size";
 import { FormatPanel } from "./format-panel";
@@ -31,7 +32,7 @@ export default function ExportPanel() {
       <section className="transfer-section">
         <h3>Dungeon file</h3>
         <p className="hint">Every floor, with nothing left out: {nameAndSize(file)}</p>
-        <Deliver file={file} />
+        <Deliver file={file} onDelivered={noteExported} />
       </section>
       <section>
         <h3>Other formats</h3>

@@ -4,12 +4,13 @@ import { refuseLargeFile } from "../../../floors/limits";
 import { appendFloors } from "../../../formats/in/append";
 import { type Imported, importFile, summaryOf } from "../../../formats/in/import";
 import { newFloorUid } from "../../state/add-floor";
-import { edit, openDungeon, useDocument } from "../../state/document";
+import { edit, useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
 import { Button, IconButton } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { Thumbnail } from "../../ui/thumbnail";
+import { receiveDungeon } from "../saving/receive";
 import { ReportList } from "./report-list";
 import "./transfer.css";
 
@@ -107,7 +108,7 @@ function Arrival({ imported, onBack }: { imported: Imported; onBack(): void }) {
 
   function open() {
     closePanel();
-    openDungeon(dungeon);
+    receiveDungeon(dungeon);
   }
 
   return (
