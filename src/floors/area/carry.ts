@@ -138,13 +138,15 @@ function refuseCovering(sheet: Sheet, cells: readonly Laid[]): void {
 }
 
 /** Deletes an area. A room takes with it the links that led only there, unless they hold more than doors. */
-export function deleteArea(sheet: Sheet, area: Area): Sheet {
-  const { piece, links } = lift(sheet, area);
+export function deleteArea({ rest, links }: Lifted, area: Area): Sheet {
   const isSpent = ({ cells }: LiftedLink) => area.isRoom && thingsOf(cells).every(isBarrier);
-  return digUp(sheet, [...cellsOf(piece), ...links.filter(isSpent).flatMap(({ cells }) => cells)]);
+  return layCells(
+    rest,
+    links.filter((link) => !isSpent(link)).flatMap(({ cells }) => cells),
+  );
 }
 
-const ONE_A_FLOOR = ["entrance", "lift", "goal"];
+export const ONE_A_FLOOR = ["entrance", "lift", "goal"];
 
 /** A copy that can be set down on `sheet`. It leaves out the entrance, lift, goal and paired stairs that are there already. */
 export function liftCopy(sheet: Sheet, { x, y, rows }: Piece): Lifted {

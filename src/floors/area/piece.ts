@@ -1,6 +1,7 @@
 import { paintSquares, putThings, removeThings } from "../edit-sheet";
 import { gridOf, indexAt, ROCK } from "../grid";
-import { COMPASS, type Compass, type Sheet, type Square, squareKey, type Thing } from "../model";
+import { type Box, COMPASS, type Compass, type Sheet, type Square, STEPS, squareKey, type Thing } from "../model";
+import { offsetOf } from "../things";
 import type { Area } from "./area";
 
 /** A square lifted off a floor. Its things get their coordinates when it is put down. */
@@ -51,6 +52,8 @@ export function liftPiece(sheet: Sheet, { box, squares }: Area): Piece {
   return { x: box.x, y: box.y, rows };
 }
 
+export const boxOfPiece = ({ x, y, rows }: Piece): Box => ({ x, y, width: rows[0].length, height: rows.length });
+
 export function cellsOf({ x, y, rows }: Piece): Laid[] {
   const cells: Laid[] = [];
   rows.forEach((row, down) => {
@@ -93,7 +96,10 @@ export function turnThing(thing: Thing, fields: readonly string[], turn: (way: n
     const way = COMPASS.indexOf(thing[field] as Compass);
     return way < 0 ? [] : [[field, COMPASS[turn(way) & 3]]];
   });
-  return { ...thing, ...Object.fromEntries(turned) };
+  const offset = offsetOf(thing);
+  const [east, south] = [1, 2].map((way) => STEPS[COMPASS[turn(way) & 3]]);
+  const shifted = offset && [offset[0] * east.x + offset[1] * south.x, offset[0] * east.y + offset[1] * south.y];
+  return { ...thing, ...Object.fromEntries(turned), ...(shifted && { offset: shifted }) };
 }
 
 const turnRows = (rows: Rows, fieldsOf: DirectionFields, turn: (way: number) => number): Rows =>

@@ -105,6 +105,14 @@ describe("reshaping", () => {
     expect(reshape(ell, (piece) => turn(turn(turn(turn(piece)))))).toEqual(ell);
   });
 
+  it("turns a fixture's offset with it", () => {
+    const pillar = sheetOf(["."], [{ kind: "pillar", x: 0, y: 0, offset: [0.5, -0.25] }]);
+    expect(reshape(pillar, (piece) => rotatePiece(piece, directions)).things[0].offset).toEqual([0.25, 0.5]);
+    expect(reshape(pillar, (piece) => flipPiece(piece, "east-west", directions)).things[0].offset).toEqual([
+      -0.5, -0.25,
+    ]);
+  });
+
   it("flips both ways", () => {
     expect(reshape(ell, (piece) => flipPiece(piece, "east-west", directions))).toMatchObject({
       tiles: ["#.", "#.", ".."],
@@ -134,9 +142,10 @@ describe("reshaping", () => {
 
 describe("deleting and copying", () => {
   it("deletes a room with its link, unless the link holds something", () => {
+    const withoutRoom = (sheet, area = areaOfRoom(sheet, ORIGIN)) => deleteArea(lift(sheet, area), area);
     const [door, key] = ["door", "key"].map((kind) => twoRooms([{ kind, x: 4, y: 1 }]));
-    expect(deleteArea(door, areaOfRoom(door, ORIGIN))).toMatchObject({ tiles: Array(3).fill("######..."), things: [] });
-    expect(deleteArea(key, areaOfRoom(key, ORIGIN)).tiles[1]).toBe("###+++...");
+    expect(withoutRoom(door)).toMatchObject({ tiles: Array(3).fill("######..."), things: [] });
+    expect(withoutRoom(key).tiles[1]).toBe("###+++...");
   });
 
   it("copies an entrance only to a floor that has none", () => {

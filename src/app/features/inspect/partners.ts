@@ -52,3 +52,15 @@ export function relabelLock(dungeon: Dungeon, lock: Lock, label: string): Dungeo
     dungeon,
   );
 }
+
+/** For new stairs: the pair of stairs on the nearest other floor that have no other end yet, or else an unused one. */
+export function pairForStairs(dungeon: Dungeon, level: number): string | number {
+  const stairs = thingsWhere(dungeon, (thing) => thing.kind === "stairs" && thing.pair !== undefined);
+  const countOf = (pair: unknown) => stairs.filter(({ thing }) => `${thing.pair}` === `${pair}`).length;
+  const [waiting] = stairs
+    .filter((end) => end.level !== level && countOf(end.thing.pair) === 1)
+    .sort((a, b) => Math.abs(a.level - level) - Math.abs(b.level - level));
+  let number = 1;
+  while (countOf(number)) number++;
+  return waiting?.thing.pair ?? `${number}`;
+}

@@ -1,0 +1,165 @@
+import { ArrowRight, Move, Trash2 } from "lucide-react";
+import { useEffect, useMemo } from "react";
+import { putThings, removeThings } from "../../../floors/edit-sheet";
+import { type Dungeon, floorName, type Place, sheetAt, squareKey, type Thing } from "../../../floors/model";
+import { thingId, thingsAt } from "../../../floors/things";
+import { kindOf, knowsKind } from "../../../palette/lookup";
+import type { Field } from "../../../palette/model";
+import { editFloor, showFloor, useDocument } from "../../state/document";
+import { flyTo, reveal, setOverlay } from "../../state/map";
+import { usePalette } from "../../state/palette";
+import { closePanel } from "../../state/panels";
+import { ask } from "../../state/tools";
+import { Button, IconButton } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { Row } from "../../ui/row";
+import { Glyph } from "../palette/glyph";
+import { withLeaves } from "../palette/siting";
+import { FieldEditor, fieldHolding, labelOf } from "./field-editor";
+import { moveThing } from "./move-thing";
+import { pairOverlay } from "./pair-overlay";
+import { type Located, partnersOf } from "./partners";
+import "./inspect.css";
+
+type Show = (level: number, thing: Thing) => void;
+
+const MOST_PARTNERS = 30;
+
+const findThing = (dungeon: Dungeon, at: Place, kind: string) =>
+  thingsAt(dungeon.floors[at.level - 1]?.sheet.things ?? [], at).find((thing) => thing.kind === kind);
+
+/** Without the field if `value` is undefined. */
+const withField = (thing: Thing, name: string, value: unknown) =>
+  Object.fromEntries(Object.entries({ ...thing, [name]: value }).filter(([, kept]) => kept !== undefined)) as Thing;
+
+export default function Inspector({ kind, show, ...place }: Place & { kind: string; show: Show }) {
+  const dungeon = useDocument((state) => state.dungeon);
+  const thing = findThing(dungeon, place, kind);
+  useEffect(() => {
+    if (!thing) closePanel();
+  }, [thing]);
+  return thing && <ThingPanel dungeon={dungeon} level={place.level} thing={thing} show={show} />;
+}
+
+function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeon; show: Show }) {
+  const { palette } = usePalette();
+  const kind = kindOf(palette, thing.kind);
+  const noun = kind.name.toLowerCase();
+  const sheet = sheetAt(dungeon, level);
+  const partners = useMemo(() => partnersOf(dungeon, thing), [dungeon, thing]);
+  const { x, y } = thing;
+
+  useEffect(() => {
+    // The panel is measured a frame after it mounts, and the thing must end up clear of it.
+    const frame = requestAnimationFrame(() => reveal(level, [{ x, y }]));
+    return () => cancelAnimationFrame(frame);
+  }, [level, x, y]);
+  useEffect(() => {
+    setOverlay("inspected", pairOverlay({ level, thing }, partners));
+    return () => setOverlay("inspected", undefined);
+  }, [level, thing, partners]);
+
+  const setter = (field: Field) => (value: unknown) => {
+    const isTyped = ["text", "paragraph", "number", "pair"].includes(field.type);
+    const joinKey = isTyped ? `${thingId("", level, thing)} ${field.name}` : undefined;
+    const leaves = withLeaves(sheet, thing).map((leaf) => withField(leaf, field.name, value));
+    editFloor(`Edit ${noun}: ${labelOf(field).toLowerCase()}`, (old) => putThings(old, leaves), { level, joinKey });
+  };
+  const move = () => {
+    closePanel();
+    showFloor(level);
+    ask({ message: `Tap where the ${noun} goes`, tool: moveThing(level, thing) });
+  };
+  const remove = () => {
+    const leaves = withLeaves(sheet, thing);
+    editFloor(`Delete ${noun}`, (old) => removeThings(old, (other) => leaves.includes(other)), { level });
+  };
+
+  const listed = new Set(["kind", "x", "y", ...kind.fields.map((field) => field.name)]);
+  const unlisted = Object.keys(thing).filter((name) => !listed.has(name));
+  const neighbours = thingsAt(sheet.things, thing).filter((other) => other !== thing);
+  const partnerRows = partners.length > 0 && <Partners dungeon={dungeon} partners={partners} show={show} />;
+
+  return (
+    <Panel
+      title={kind.name}
+      size="half"
+      actions={
+        <>
+          <IconButton icon={Move} label="Move" onClick={move} />
+          <IconButton icon={Trash2} label="Delete" onClick={remove} />
+        </>
+      }
+    >
+      {!knowsKind(palette, thing.kind) && (
+        <p className="hint unknown-kind">
+          <Glyph kind={kind} />
+          The palette has no "{thing.kind}". It is kept and exported as it is.
+        </p>
+      )}
+      {partnerRows}
+      {[...kind.fields, ...unlisted.map((name) => fieldHolding(name, thing[name]))].map((field) =>
+        field.type === "lock" ? null : (
+          <FieldEditor
+            key={field.name}
+            field={field}
+            thing={thing}
+            isUnlisted={!listed.has(field.name)}
+            onChange={setter(field)}
+          />
+        ),
+      )}
+      {neighbours.length > 0 && (
+        <fieldset className="field">
+          <legend>Also on this square</legend>
+          <div className="cluster">
+            {neighbours.map((other) => (
+              <Button key={other.kind} onClick={() => show(level, other)}>
+                <Glyph kind={kindOf(palette, other.kind)} size={22} />
+                {kindOf(palette, other.kind).name}
+              </Button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <p className="hint">
+        {floorName(dungeon, level)}, square {squareKey(thing)}. Its id is{" "}
+        <code>{thingId(dungeon.id, level, thing)}</code>
+      </p>
+    </Panel>
+  );
+}
+
+function Partners({ dungeon, partners, show }: { dungeon: Dungeon; partners: readonly Located[]; show: Show }) {
+  const { palette } = usePalette();
+  const { kind: first, lock } = partners[0].thing;
+  const title = first === "stairs" ? "Leads to" : lock ? "Unlocks" : "Opened by";
+  return (
+    <fieldset className="field">
+      <legend>{title}</legend>
+      <ul className="rows">
+        {partners.slice(0, MOST_PARTNERS).map(({ level, thing }) => {
+          const kind = kindOf(palette, thing.kind);
+          return (
+            <Row
+              key={thingId("", level, thing)}
+              picture={<Glyph kind={kind} />}
+              title={
+                <span className="partner">
+                  {typeof thing.name === "string" && thing.name ? thing.name : kind.name}
+                  <ArrowRight size={16} aria-hidden />
+                </span>
+              }
+              detail={`${floorName(dungeon, level)}, square ${squareKey(thing)}`}
+              onClick={() => {
+                flyTo(level, [thing]);
+                show(level, thing);
+              }}
+            />
+          );
+        })}
+      </ul>
+      {partners.length > MOST_PARTNERS && <small>and {partners.length - MOST_PARTNERS} more</small>}
+    </fieldset>
+  );
+}

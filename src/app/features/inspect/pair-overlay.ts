@@ -1,0 +1,31 @@
+import { type Overlay, outlineBox } from "../../../canvas/paint/overlay";
+import { pixelX, pixelY } from "../../../canvas/paint/view";
+import { useDocument } from "../../state/document";
+import type { Located } from "./partners";
+
+/** Frames a thing and its partners on the floor in view, and joins them with dashed lines. */
+export const pairOverlay =
+  (own: Located, partners: readonly Located[]): Overlay =>
+  (brush) => {
+    const { context, view, ink } = brush;
+    const { level } = useDocument.getState();
+    const shown = [own, ...partners].filter((located) => located.level === level);
+    for (const { thing } of shown) {
+      outlineBox(brush, { x: thing.x, y: thing.y, width: 1, height: 1 }, ink.accent, thing === own.thing ? 3 : 2);
+    }
+    if (own.level !== level) return;
+    context.strokeStyle = ink.accent;
+    context.lineWidth = 2 * view.density;
+    context.setLineDash([4 * view.density, 5 * view.density]);
+    context.beginPath();
+    for (const { thing } of shown) {
+      const [across, down] = [thing.x - own.thing.x, thing.y - own.thing.y];
+      const length = Math.max(Math.abs(across), Math.abs(down));
+      if (length < 2) continue;
+      // Each end stops at its frame, and leaves the glyph clear.
+      const [x, y] = [across / length / 2, down / length / 2];
+      context.moveTo(pixelX(view, own.thing.x + 0.5 + x), pixelY(view, own.thing.y + 0.5 + y));
+      context.lineTo(pixelX(view, thing.x + 0.5 - x), pixelY(view, thing.y + 0.5 - y));
+    }
+    context.stroke();
+  };

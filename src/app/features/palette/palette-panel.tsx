@@ -1,0 +1,114 @@
+import { FileUp, Trash2 } from "lucide-react";
+import { useRef, useState } from "react";
+import { refuseLargeFile } from "../../../floors/limits";
+import { fixturesOf } from "../../../palette/lookup";
+import { attempt, notify } from "../../state/notices";
+import { usePalette } from "../../state/palette";
+import { Button, IconButton } from "../../ui/button";
+import { Panel } from "../../ui/panel";
+import { Row } from "../../ui/row";
+import { Thumbnail } from "../../ui/thumbnail";
+import { placeStamp } from "../select/actions";
+import { addStamp, readStamps, removeStamp } from "../select/stamps";
+import { adopt, forget, type Source, sourceInForce, useSources } from "./sources";
+import "./palette.css";
+
+const ORIGINS: Readonly<Record<Source, string>> = {
+  loaded: "Loaded on this device",
+  folder: "From the served folder",
+  site: "Comes with the app",
+};
+
+const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+export default function PalettePanel() {
+  const { palette } = usePalette();
+  const sources = useSources();
+  const source = sourceInForce(sources);
+  const [refusal, setRefusal] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+
+  const load = async (file: File) => {
+    try {
+      refuseLargeFile(file.size);
+      adopt("loaded", new Uint8Array(await file.arrayBuffer()));
+      setRefusal(undefined);
+    } catch (error) {
+      setRefusal(`${file.name} was not loaded, so "${palette.name}" is still in use. ${(error as Error).message}`);
+    }
+  };
+  const problems = [refusal, ...Object.values(sources).map(({ problem }) => problem)].filter(Boolean);
+
+  return (
+    <Panel title="Palette and stamps">
+      <div role="status">
+        <h3>{palette.name}</h3>
+        <p className="hint">
+          {ORIGINS[source]}: {counted(fixturesOf(palette).length, "fixture")},{" "}
+          {counted(palette.monsters.length, "monster")} and {counted(palette.items.length, "item")}.
+        </p>
+      </div>
+      {problems.map((problem) => (
+        <p key={problem} className="error palette-problem" role="alert">
+          {problem}
+        </p>
+      ))}
+      <div className="cluster">
+        <Button look="primary" icon={FileUp} onClick={() => input.current?.click()}>
+          Load a palette
+        </Button>
+        {(source === "loaded" || (source === "folder" && sources.folder.problem)) && (
+          <Button onClick={() => forget(source)}>Stop using it</Button>
+        )}
+      </div>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.[0]) load(target.files[0]);
+          target.value = "";
+        }}
+      />
+      <p className="hint">
+        Load your game's palette.json or its fixture table to place, draft and check with its own things.
+      </p>
+      <Stamps />
+    </Panel>
+  );
+}
+
+function Stamps() {
+  const [stamps, setStamps] = useState(readStamps);
+  const change = (work: () => void) => {
+    attempt(work);
+    setStamps(readStamps());
+  };
+  return (
+    <section>
+      <h3>Stamps</h3>
+      {!stamps.length && <p className="hint">Select a room or an area, and save it as a stamp to place it again.</p>}
+      <ul className="rows">
+        {stamps.map((stamp) => (
+          <Row
+            key={stamp.id}
+            picture={<Thumbnail sheet={stamp.sheet} />}
+            title={stamp.name}
+            onClick={() => placeStamp(stamp)}
+          >
+            <IconButton
+              icon={Trash2}
+              label={`Delete ${stamp.name}`}
+              onClick={() => {
+                change(() => removeStamp(stamp.id));
+                notify(`Deleted ${stamp.name}`, {
+                  action: { label: "Undo", run: () => change(() => addStamp(stamp)) },
+                });
+              }}
+            />
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Tool } from "../../../canvas/tools/tool";
+import { ONE_A_FLOOR } from "../../../floors/area/carry";
+import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
+import type { Dungeon, Sheet, Thing } from "../../../floors/model";
+import { thingsAt } from "../../../floors/things";
+import { editFloor, useDocument } from "../../state/document";
+import { notify } from "../../state/notices";
+import { usePalette } from "../../state/palette";
+import { inspect } from "../inspect/inspected";
+import { pairForStairs } from "../inspect/partners";
+import { type Choice, choicesAtHand, useRecents } from "./choices";
+import { siteFor } from "./siting";
+
+/** These mean nothing until something is written in them, so they open for editing at once. */
+const NEED_FILLING = ["room", "note", "npc", "item", "pin", "pack", "trap", "key", "switch"];
+
+function startingFields({ kind, fields }: Choice, dungeon: Dungeon, level: number): Partial<Thing> {
+  const defaults = kind.fields
+    .filter((field) => field.default !== undefined)
+    .map((field) => [field.name, field.default]);
+  return {
+    ...Object.fromEntries(defaults),
+    ...fields,
+    ...(kind.id === "stairs" && { pair: pairForStairs(dungeon, level) }),
+  };
+}
+
+const placeTool: Tool = (host) => {
+  const [choice] = choicesAtHand(usePalette.getState().palette, useRecents.getState().keys);
+  const { kind } = choice;
+  const { level } = useDocument.getState();
+  const fields = startingFields(choice, host.dungeon(), level);
+  const twins = ONE_A_FLOOR.includes(kind.id) ? host.sheet().things.filter((thing) => thing.kind === kind.id) : [];
+  const moved = twins.length === 1 ? twins[0] : undefined;
+  const existing = (thing: Thing) => thingsAt(host.sheet().things, thing).find((other) => other.kind === kind.id);
+  let things: Thing[] = [];
+  let objection: string | undefined;
+  const placed = (sheet: Sheet) =>
+    putThings(
+      removeThings(growToHold(sheet, things), (thing) => thing === moved),
+      things,
+    );
+  return {
+    move(aim) {
+      const site = siteFor(host.sheet(), kind, aim);
+      objection = typeof site === "string" ? site : undefined;
+      things =
+        typeof site === "string" ? [] : site.map((square) => ({ ...fields, ...moved, kind: kind.id, ...square }));
+      if (objection) return { label: objection };
+      return { sheet: things.some(existing) ? undefined : placed(host.sheet()), target: things[0], label: choice.name };
+    },
+    finish() {
+      const there = things.map(existing).find(Boolean);
+      if (objection) host.say(`${choice.name}: ${objection.toLowerCase()}`);
+      else if (there) inspect(level, there);
+      else if (!editFloor(`${moved ? "Move" : "Place"} ${choice.name.toLowerCase()}`, placed)) return;
+      else if (moved) {
+        const run = () =>
+          editFloor(`Place ${choice.name.toLowerCase()}`, (sheet) => putThings(sheet, [moved]), { level });
+        notify(`Moved the ${choice.name.toLowerCase()}`, { action: { label: "Keep both", run } });
+      } else if (!choice.fields && NEED_FILLING.includes(kind.id)) inspect(level, things[0]);
+    },
+  };
+};
+
+export default placeTool;

@@ -1,0 +1,35 @@
+import type { Aim } from "../../../canvas/tools/tool";
+import { isBarrier } from "../../../floors/area/barriers";
+import { growBox, squaresIn } from "../../../floors/boxes";
+import { doorSpanAt, nearestDoorSpan } from "../../../floors/doorways";
+import { gridOf, ROCK, tileAt } from "../../../floors/grid";
+import { type Sheet, type Square, STEPS, type Thing } from "../../../floors/model";
+import { thingsAt } from "../../../floors/things";
+import type { Kind } from "../../../palette/model";
+
+/** The squares that a kind would take at an aim, or a few words on why it cannot go there. */
+export function siteFor(sheet: Sheet, kind: Kind, { x, y, exact }: Aim): Square[] | string {
+  const grid = gridOf(sheet);
+  const isOpen = (across: number, down: number) => tileAt(grid, across, down) !== ROCK;
+  if (isBarrier({ kind: kind.id, x, y })) {
+    const span =
+      kind.id === "cracked_wall" && isOpen(x, y) ? doorSpanAt(sheet, { x, y }) : nearestDoorSpan(sheet, exact);
+    return span.length ? span : "Needs a hall or a doorway";
+  }
+  if (kind.id === "window") {
+    const distance = (square: Square) => Math.hypot(square.x + 0.5 - exact.x, square.y + 0.5 - exact.y);
+    const isThinWall = ({ x, y }: Square) =>
+      !isOpen(x, y) && ((isOpen(x - 1, y) && isOpen(x + 1, y)) || (isOpen(x, y - 1) && isOpen(x, y + 1)));
+    const walls = squaresIn(growBox({ x, y, width: 1, height: 1 }, 1)).filter(isThinWall);
+    return walls.length ? walls.sort((a, b) => distance(a) - distance(b)).slice(0, 1) : "Needs a wall one square thick";
+  }
+  const isWall = kind.wall && Object.values(STEPS).some((step) => isOpen(x + step.x, y + step.y));
+  return isOpen(x, y) || isWall || kind.id === "pin" ? [{ x, y }] : "Needs an open square";
+}
+
+/** A thing with the other leaves of its wide door, which are edited as one. */
+export function withLeaves(sheet: Sheet, thing: Thing): Thing[] {
+  const span = isBarrier(thing) ? doorSpanAt(sheet, thing) : [];
+  const leaves = span.flatMap((square) => thingsAt(sheet.things, square).filter(({ kind }) => kind === thing.kind));
+  return leaves.includes(thing) ? leaves : [thing];
+}

@@ -1,0 +1,104 @@
+import { create } from "zustand";
+import { InputError } from "../../../floors/limits";
+import { DEFAULT_PALETTE } from "../../../palette/default";
+import type { PaletteDocument } from "../../../palette/model";
+import { paletteOf, readPaletteDocument } from "../../../palette/read";
+import { dismiss, notify } from "../../state/notices";
+import { usePalette } from "../../state/palette";
+import { useServedPalette } from "../saving/served-palette";
+import { keep } from "./keep";
+
+/** Where a palette can come from, strongest first, and where its last good text is kept. Only a loaded one is backed up. */
+const KEYS = { loaded: "undercroft.palette", folder: "undercroft-palette-folder", site: "undercroft-palette-site" };
+export type Source = keyof typeof KEYS;
+const SOURCES = Object.keys(KEYS) as Source[];
+
+const SUBJECTS: Readonly<Record<Source, string>> = {
+  loaded: "The palette that you loaded",
+  folder: "The palette in the served folder",
+  site: "This site's palette.json",
+};
+
+interface SourceState {
+  readonly document?: PaletteDocument;
+  /** Why `document` is not the newest, or is missing. */
+  readonly problem?: string;
+}
+
+export const useSources = create<Record<Source, SourceState>>(() => ({ loaded: {}, folder: {}, site: {} }));
+
+export const sourceInForce = (sources = useSources.getState()): Source =>
+  SOURCES.find((source) => sources[source].document) ?? "site";
+
+function update(source: Source, state: SourceState): void {
+  const inForce = () => useSources.getState()[sourceInForce()].document;
+  const before = inForce();
+  useSources.setState({ [source]: state });
+  const document = inForce();
+  if (document !== before) usePalette.setState({ palette: document ? paletteOf(document) : DEFAULT_PALETTE });
+  if (!state.problem) dismiss(KEYS[source]);
+}
+
+function fallBack(source: Source, cause: string): void {
+  const problem = `${SUBJECTS[source]} ${cause}`;
+  const { document, problem: known } = useSources.getState()[source];
+  update(source, { document, problem });
+  if (problem === known) return;
+  const headline = problem.split("\n").slice(0, 2).join(" ");
+  const kept = usePalette.getState().palette.name;
+  notify(`${headline} Using the last good palette, "${kept}".`, { id: KEYS[source], stays: true });
+}
+
+/** Takes a source's new palette, or throws and changes nothing. */
+export function adopt(source: Source, file: Uint8Array | string): void {
+  const document = readPaletteDocument(file);
+  const text = JSON.stringify(document);
+  const { document: old } = useSources.getState()[source];
+  const isSame = text === JSON.stringify(old);
+  if (!isSame) keep(KEYS[source], text);
+  update(source, { document: isSame ? old : document });
+}
+
+export function forget(source: Source): void {
+  localStorage.removeItem(KEYS[source]);
+  update(source, {});
+}
+
+function offer(source: Source, file: Uint8Array | string): void {
+  try {
+    adopt(source, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    fallBack(source, `cannot be used. ${error.message}`);
+  }
+}
+
+function readKept(source: Source): void {
+  const text = localStorage.getItem(KEYS[source]);
+  if (text === null) update(source, {});
+  else offer(source, text);
+}
+
+function readFolder({ text }: { text?: string | null }): void {
+  if (typeof text === "string") offer("folder", text);
+  else if (text === null && useSources.getState().folder.document) fallBack("folder", "is missing.");
+  else if (text === null) update("folder", {});
+}
+
+async function readSite(): Promise<void> {
+  const bytes = await fetch("palette.json")
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (bytes) offer("site", new Uint8Array(bytes));
+  else fallBack("site", "is missing.");
+}
+
+/** Starts with what was kept, so that the map never waits for the network, and then follows each source. */
+export function followSources(): void {
+  usePalette.setState({ palette: DEFAULT_PALETTE });
+  SOURCES.forEach(readKept);
+  addEventListener("storage", ({ key }) => key === KEYS.loaded && readKept("loaded"));
+  readFolder(useServedPalette.getState());
+  useServedPalette.subscribe(readFolder);
+  readSite();
+}

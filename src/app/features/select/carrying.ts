@@ -1,0 +1,78 @@
+import type { Aim, Preview, Stroke } from "../../../canvas/tools/tool";
+import { type Area, areaOf } from "../../../floors/area/area";
+import { type Lifted, lift, setDown } from "../../../floors/area/carry";
+import { boxOfPiece, cellsOf, type Piece } from "../../../floors/area/piece";
+import { InputError } from "../../../floors/limits";
+import { squareKey } from "../../../floors/model";
+import { editFloor, sheetInView, useDocument } from "../../state/document";
+import { flash, setOverlay } from "../../state/map";
+import { notify } from "../../state/notices";
+import { chooseTool, useTools } from "../../state/tools";
+import { paintSelection } from "./overlay";
+import { type Selection, useSelection } from "./selection";
+
+export function select(area: Area | undefined, lifted?: Lifted): void {
+  useSelection.setState({
+    selection: area && { level: useDocument.getState().level, area, sheet: sheetInView(), lifted },
+  });
+  setOverlay("selection", area && paintSelection(area));
+}
+
+useDocument.subscribe(({ level }) => {
+  const { selection } = useSelection.getState();
+  if (selection && (selection.level !== level || selection.sheet !== sheetInView())) select(undefined);
+});
+useTools.subscribe(({ toolId }) => {
+  if (toolId !== "select" && useSelection.getState().selection) select(undefined);
+});
+
+export const liftedOf = ({ lifted, sheet, area }: Selection): Lifted => lifted ?? lift(sheet, area);
+
+export const nounOf = ({ isRoom }: Pick<Area, "isRoom">): string => (isRoom ? "room" : "area");
+
+/** Sets a piece down as one undo step, and leaves it selected. */
+export function commit(name: string, lifted: Lifted, piece: Piece, isRoom: boolean): void {
+  const { sheet, crossings } = setDown(lifted, piece);
+  editFloor(name, () => sheet);
+  chooseTool("select");
+  select(areaOf(cellsOf(piece), isRoom), { ...lifted, piece });
+  if (!crossings.length) return;
+  notify(`A link had to cross another hall at ${squareKey(crossings[0])}, and now joins it.`);
+  flash(crossings);
+}
+
+interface Carrying {
+  readonly name: string;
+  readonly lifted: Lifted;
+  readonly isRoom: boolean;
+  /** The piece as it would be with the finger there. */
+  pieceAt(aim: Aim): Piece;
+  /** Whether ending with the piece as it started is still a change, as it is for a copy. */
+  readonly isCopy?: boolean;
+}
+
+/** A stroke that previews a piece with its links rerouted, and sets it down when the finger lifts. */
+export function carrying({ name, lifted, isRoom, pieceAt, isCopy }: Carrying): Stroke {
+  const before = sheetInView();
+  let piece = lifted.piece;
+  const isChange = () =>
+    isCopy || `${Object.values(boxOfPiece(piece))}` !== `${Object.values(boxOfPiece(lifted.piece))}`;
+  return {
+    move(aim): Preview {
+      piece = pieceAt(aim);
+      if (!isChange()) return {};
+      const outline = boxOfPiece(piece);
+      try {
+        const { sheet, crossings } = setDown(lifted, piece);
+        return { sheet, outline, label: crossings.length ? "Crosses a hall" : `${outline.width} × ${outline.height}` };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        return { outline, label: "Does not fit" };
+      }
+    },
+    finish() {
+      if (sheetInView() !== before) notify("The floor changed meanwhile, so nothing was moved.");
+      else if (isChange()) commit(name, lifted, piece, isRoom);
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { Copy, Ellipsis, FlipHorizontal2, FlipVertical2, RotateCw, Tag, Trash2 } from "lucide-react";
+import { openPanel } from "../../state/panels";
+import { IconButton } from "../../ui/button";
+import { duplicate, flip, nameRoom, remove, rotate } from "./actions";
+import { useSelection } from "./selection";
+import { SelectionPanel } from "./selection-panel";
+import "./select.css";
+
+export default function SelectionBar() {
+  const { selection } = useSelection();
+  if (!selection) return <p className="selection-hint">Tap a room or a thing, or drag a box</p>;
+  return (
+    <fieldset className="selection-bar" aria-label="Selection">
+      {selection.area.isRoom && <IconButton icon={Tag} label="Name the room" onClick={nameRoom} />}
+      <IconButton icon={RotateCw} label="Rotate" onClick={rotate} />
+      <IconButton icon={FlipHorizontal2} label="Flip east to west" onClick={() => flip("east-west")} />
+      <IconButton icon={FlipVertical2} label="Flip north to south" onClick={() => flip("north-south")} />
+      <IconButton icon={Copy} label="Duplicate" onClick={() => duplicate()} />
+      <IconButton icon={Trash2} label="Delete" onClick={remove} />
+      <IconButton
+        icon={Ellipsis}
+        label="Size, stamp or copy to a floor"
+        onClick={() => openPanel(<SelectionPanel />)}
+      />
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Stamp } from "../../../floors/area/stamp";
+import { isRecord, readJson } from "../../../floors/file/json";
+import { dungeonFromJson } from "../../../floors/file/read";
+import { sheetAt } from "../../../floors/model";
+import { attempt } from "../../state/notices";
+import { keep } from "../palette/keep";
+
+const KEY = "undercroft.stamps";
+
+/** Read afresh each time, because another tab or a restored backup may have added some. */
+const stored = (): Record<string, unknown>[] => [readJson(localStorage.getItem(KEY) ?? "[]")].flat().filter(isRecord);
+
+const isSquare = (value: unknown) => isRecord(value) && Number.isInteger(value.x) && Number.isInteger(value.y);
+
+/** A damaged stamp is reported and left out, and stays stored. */
+export function readStamps(): Stamp[] {
+  const stamps: Stamp[] = [];
+  attempt(() => {
+    for (const { id, name, sheet, doorways } of stored()) {
+      attempt(() => {
+        const read = dungeonFromJson({ id, name, sheet });
+        const marked = Array.isArray(doorways) ? doorways.filter(isSquare) : [];
+        stamps.push({ id: read.id, name: read.name, sheet: sheetAt(read, 1), doorways: marked });
+      });
+    }
+  });
+  return stamps;
+}
+
+export const addStamp = (stamp: Stamp): void => keep(KEY, JSON.stringify([stamp, ...stored()]));
+
+export const removeStamp = (id: string): void => keep(KEY, JSON.stringify(stored().filter((stamp) => stamp.id !== id)));
