@@ -40,10 +40,10 @@ export const changeOf = (database: Database, key: string, first: Revision, last:
   withHistory(database, key, async (history) => {
     const dungeon = await history.load(last.id);
     let before = first;
-    do {
-      if (!before.parents.length) return { dungeon, floors: [] };
+    while (before.parents.length && (before === first || !before.outline)) {
       before = await history.revision(before.parents[0]);
-    } while (!before.outline);
+    }
+    if (!before.outline) return { dungeon, floors: [] };
     const floors = pairFloors((await history.load(before.id)).floors, dungeon.floors).flatMap(([old, floor], index) =>
       sameValue(old, floor)
         ? []
