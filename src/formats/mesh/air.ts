@@ -4,6 +4,7 @@ import { sidesOf } from "../../floors/flood";
 import { boxOf, ceilingAt, type Grid, gridOf, indexAt, ROCK } from "../../floors/grid";
 import { memo } from "../../floors/memo";
 import type { Box, Sheet } from "../../floors/model";
+import { SQUARE_METRES } from "../../floors/plan/plan";
 
 /** The air in each square, from `low` to `high`, in decimetres. Rock has none, but for windows and niches. */
 export interface Air {
@@ -12,6 +13,9 @@ export interface Air {
   readonly low: Uint16Array;
   readonly high: Uint16Array;
 }
+
+/** Where a square's west or north edge is, in metres. */
+export const edge = (square: number): number => (square - 0.5) * SQUARE_METRES;
 
 const WINDOW = { low: 10, high: 26 };
 /** A fixture that takes a wall's place stands on a plinth too high to step on to. */

@@ -1,12 +1,11 @@
 import { blocksOf, runsOf } from "../../canvas/paint/runs";
-import { CRAWL, DEEP, HALL, indexAt, squareAt } from "../../floors/grid";
+import { CRAWL, DEEP, indexAt } from "../../floors/grid";
 import { type Sheet, type Square, STEPS } from "../../floors/model";
 import { SQUARE_METRES } from "../../floors/plan/plan";
-import { type Air, airOf } from "./air";
-import { flame } from "./fixture-shapes";
-import { LAMP_HEIGHT, lightingOf } from "./lighting";
+import { type Air, airOf, edge } from "./air";
 import type { MaterialName } from "./materials";
 import { Mesh } from "./mesh";
+import { dress } from "./trim";
 
 /** Squares where a lift's car is the floor, and those of them with the shaft overhead. */
 export interface Wells {
@@ -22,9 +21,6 @@ export const WATER_LEVEL = 0.13;
 
 /** More than the tallest ceiling, so that a wall's bottom and top fit in one number. */
 const DECIMETRES = 512;
-
-/** Where the west or north edge of a square is. */
-const edge = (square: number): number => (square - 0.5) * SQUARE_METRES;
 
 /** Floors or ceilings, merged into rectangles. */
 function levels({ grid, box, low, high }: Air, seen: "above" | "below", holes: readonly Square[]): Mesh {
@@ -105,38 +101,10 @@ function water(air: Air, trim: Mesh, wells: Wells): Mesh {
   return mesh;
 }
 
-/** Piers on the outer corners of the rock and beams over the halls, which give the eye a scale. */
-function dress(trim: Mesh, sheet: Sheet, { grid, high }: Air, wells: Wells): void {
-  const { tiles, width } = grid;
-  const bare = tiles.map((tile) => (tile === CRAWL ? 1 : 0));
-  const hidden = sheet.things.filter(({ kind }) => kind === "panel" || kind === "cracked_wall");
-  for (const { x, y } of [...hidden, ...wells.floorless]) bare[indexAt(grid, x, y)] = 1;
-  for (let index = width + 1; index < tiles.length; index++) {
-    const [a, b, c] = [index - 1, index - width, index - width - 1];
-    if (!(tiles[index] | tiles[a])) continue;
-    const { x, y } = squareAt(grid, index);
-    const open = Math.sign(tiles[index]) + Math.sign(tiles[a]) + Math.sign(tiles[b]) + Math.sign(tiles[c]);
-    if (open === 3 && !(bare[index] | bare[a] | bare[b] | bare[c])) {
-      const top = Math.max(high[index], high[a], high[b], high[c]) / 10;
-      trim.lathe("stone", [edge(x), 0, edge(y)], [0.27, 0, 0.27, top], 4);
-    }
-    const northSouth = !tiles[a] && !tiles[index + 1];
-    if (tiles[index] !== HALL || bare[index] || (x + y) % 2 || northSouth === (!tiles[b] && !tiles[index + width]))
-      continue;
-    const foot = [x * SQUARE_METRES, high[index] / 10 - 0.25, y * SQUARE_METRES] as const;
-    trim.box("wood", foot, northSouth ? [SQUARE_METRES, 0.25, 0.3] : [0.3, 0.25, SQUARE_METRES]);
-  }
-  for (const { x, z, onWall } of lightingOf(sheet).lamps) {
-    if (!onWall) continue;
-    trim.bar("iron", 0.06, [x + onWall.x * 0.3, LAMP_HEIGHT - 0.6, z + onWall.y * 0.3], [x, LAMP_HEIGHT - 0.1, z]);
-    flame(trim, [x, LAMP_HEIGHT - 0.12, z], 0.34);
-  }
-}
-
 export function shellOf(sheet: Sheet, wells: Wells): Shell {
   const air = airOf(sheet);
   const trim = new Mesh();
-  dress(trim, sheet, air, wells);
+  dress(trim, sheet, wells.floorless);
   return {
     floors: levels(air, "above", wells.floorless),
     walls: walls(air),

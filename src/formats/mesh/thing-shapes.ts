@@ -68,17 +68,21 @@ function block(mesh: Mesh, ceiling: number, thickness: number, lines: readonly (
   for (const line of lines) {
     const pairs = line.flatMap((across, index) => (index % 2 ? [] : [[across, line[index + 1] * scale]]));
     for (const side of SIDES) {
-      mesh.bar("shadow", thickness, ...pairs.map(([across, y]) => [across, y, side * 1.495] as const));
-      mesh.bar("shadow", thickness, ...pairs.map(([across, y]) => [side * 1.495, y, across] as const));
+      mesh.bar("shadow", thickness, ...pairs.map(([across, y]) => [across, y, side * 1.5] as const));
+      mesh.bar("shadow", thickness, ...pairs.map(([across, y]) => [side * 1.5, y, across] as const));
     }
   }
 }
 
+/** Across and up, in turn, along each crack. */
 const CRACKS = [
-  [-0.2, 2.9, 0.1, 2.3, -0.15, 1.8, 0.2, 1.2, 0, 0.6, 0.25, 0],
-  [-0.15, 1.8, -0.6, 1.55, -0.75, 1.1, -1.15, 0.8],
-  [0.1, 2.3, 0.55, 2.1, 0.95, 2.25],
-  [0.2, 1.2, 0.7, 1.05, 0.9, 0.5],
+  [
+    -0.2, 2.9, -0.12, 2.62, 0.08, 2.5, 0.1, 2.3, -0.08, 2.05, -0.15, 1.8, 0.04, 1.52, 0.2, 1.2, 0.03, 0.98, 0, 0.6,
+    0.25, 0,
+  ],
+  [-0.15, 1.8, -0.36, 1.74, -0.52, 1.5, -0.7, 1.46, -0.75, 1.1, -0.98, 1, -1.15, 0.7],
+  [0.1, 2.3, 0.3, 2.12, 0.55, 2.1, 0.72, 2.26, 1, 2.3],
+  [0.2, 1.2, 0.48, 1.2, 0.62, 1, 0.84, 0.92, 0.9, 0.5],
 ];
 
 function archway(mesh: Mesh, ceiling: number, beyond: "shadow" | "daylight", from = 0): void {
@@ -112,7 +116,7 @@ export const stairs = (way: "up" | "down"): Parts => ({
   },
 });
 
-const medallion = (mesh: Mesh) => mesh.lathe("brass", FOOT, [1, 0.02, 0.9, 0.02], 20);
+const medallion = (mesh: Mesh) => mesh.lathe("brass", FOOT, [0.85, 0.02, 0.81, 0.02], 24);
 
 const lever =
   (z: number): Shape =>
@@ -143,7 +147,7 @@ export const THING_SHAPES: ReadonlyMap<string, (thing: Thing) => Parts> = new Ma
     lift: () => ({}),
     window: () => ({ loose: (mesh, height) => grating(mesh, 2.4, 0, height) }),
     entrance: () => ({
-      fixed: (mesh) => medallion(mesh).bar("gleam", 0.08, [-0.4, 0, 0], [0, 0, 0.5], [0.4, 0, 0]),
+      fixed: (mesh) => medallion(mesh).bar("brass", 0.05, [-0.25, 0, 0.3], [0, 0, 0.6], [0.25, 0, 0.3]),
     }),
     exit: () => ({ fixed: (mesh, ceiling) => archway(mesh, ceiling, "daylight") }),
     goal: () => ({ fixed: medallion, loose: (mesh) => gem(mesh, "flame", [0, 0.9, 0], 0.7) }),
@@ -152,8 +156,8 @@ export const THING_SHAPES: ReadonlyMap<string, (thing: Thing) => Parts> = new Ma
       loose:
         door.style === "arch" && !door.lock && !door.one_way ? undefined : (mesh, ceiling) => leaf(mesh, ceiling, door),
     }),
-    panel: () => ({ loose: (mesh, ceiling) => block(mesh, ceiling, 0.018, [[-0.9, 0, -0.9, 2.5, 0.9, 2.5, 0.9, 0]]) }),
-    cracked_wall: () => ({ loose: (mesh, ceiling) => block(mesh, ceiling, 0.05, CRACKS), after: rubble }),
+    panel: () => ({ loose: (mesh, ceiling) => block(mesh, ceiling, 0.008, [[-0.9, 0, -0.9, 2.5, 0.9, 2.5, 0.9, 0]]) }),
+    cracked_wall: () => ({ loose: (mesh, ceiling) => block(mesh, ceiling, 0.022, CRACKS), after: rubble }),
     key: () => ({
       fixed: (mesh) => pedestal(mesh, 0.6),
       loose: (mesh) =>

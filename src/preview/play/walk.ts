@@ -64,6 +64,9 @@ export const pocketOf = (world: World, walk: Walk): Pocket => pocketIn(world)(wa
 
 export const isBarrier = ({ kind }: Thing): boolean => kind === "door" || kind === "panel" || kind === "cracked_wall";
 
+/** Whether nothing is left of a thing once it has been used. */
+export const isTakenAway = ({ kind }: Thing): boolean => ["key", "item", "pack", "cracked_wall"].includes(kind);
+
 /** Whether a door, panel or cracked wall is out of the way. A one-way door shuts behind the party. */
 export function standsOpen(world: World, walk: Walk, level: number, thing: Thing): boolean {
   if (samePlace(walk.at, { level, x: thing.x, y: thing.y })) return true;

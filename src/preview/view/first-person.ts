@@ -10,9 +10,9 @@ import type { Surroundings } from "./light";
 import { poseOf, positionOf, shownTravel } from "./pose";
 
 /** Degrees across the narrower side of the screen, and the most across its height. */
-const FIELD = { narrow: 68, tallest: 106 };
+const FIELD = { narrow: 62, tallest: 98 };
 /** The horizon sits this share of a tall screen above its middle, clear of the thumbs. */
-const HORIZON_LIFT = 0.08;
+const HORIZON_LIFT = 0.06;
 const MOST_PIECES = 8;
 
 /** The walk as the party sees it. Only the floor it is on is drawn, and in a ride the other one too. */
@@ -29,13 +29,13 @@ export class FirstPerson {
   private readonly pieces = new Map<string, Piece>();
   private lastStill?: string;
 
-  /** Throws if the browser gives no WebGL 2. */
+  /** The canvas must be able to give a WebGL 2 context. */
   constructor(
     canvas: HTMLCanvasElement,
     private readonly world: World,
     private readonly propsOn: (level: number) => readonly Prop[],
   ) {
-    this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.renderer = new WebGLRenderer({ canvas });
   }
 
   resize(width: number, height: number, density: number): void {
@@ -60,7 +60,7 @@ export class FirstPerson {
     this.lastStill = still;
 
     for (const piece of this.pieces.values()) piece.group.visible = false;
-    for (const piece of this.piecesFor(walk, pose.share)) {
+    for (const piece of this.piecesFor(walk, pose.between[1].level)) {
       piece.group.visible = true;
       piece.update(walk, pose, instant);
     }
@@ -90,9 +90,8 @@ export class FirstPerson {
     this.renderer.forceContextLoss();
   }
 
-  private piecesFor(walk: Walk, share: number): Piece[] {
+  private piecesFor(walk: Walk, level: number): Piece[] {
     const { world, shared } = this;
-    const { level } = (share < 0.5 && walk.motion ? walk.motion.before : walk).at;
     const levels = walk.riding === undefined ? [level] : world.shafts[walk.riding].stops.map((stop) => stop.level);
     const floors = levels.map((shown) =>
       this.piece(`level ${shown}`, () =>

@@ -1,10 +1,10 @@
 import { ceilingAt, DEEP } from "../../floors/grid";
 import { indexOf } from "../../floors/layout";
-import { COMPASS, type Compass, type Place } from "../../floors/model";
+import { COMPASS, type Compass, type Place, type Square } from "../../floors/model";
 import { SQUARE_METRES } from "../../floors/plan/plan";
 import { floorPosition } from "../../formats/mesh/props";
 import type { Point } from "../../formats/mesh/surface";
-import type { Walk } from "../play/walk";
+import { shownAt, type Walk } from "../play/walk";
 import { isGround, layerAt, stopsAt, type World } from "../play/world";
 
 const EYE = 1.65;
@@ -13,14 +13,10 @@ const HEAD_ROOM = 0.42;
 /** The eye is this far behind the middle of its square, so that what stands there can be seen. */
 const SET_BACK = 1.05;
 
-export interface Pose {
+export interface Pose extends Stride {
   readonly eye: Point;
-  /** Radians clockwise from north. */
-  readonly bearing: number;
   /** 1, falling to 0 in the dark of a staircase. */
   readonly brightness: number;
-  /** How far the last move has played out, eased, from 0 to 1. */
-  readonly share: number;
 }
 
 export function levelPosition(world: World, level: number): Point {
@@ -52,32 +48,57 @@ const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 /** With reduced motion, a ride is shown in stills this many metres apart. */
 const STILL_SPACING = 2;
 
-export function poseOf(world: World, walk: Walk, instant: boolean): Pose {
-  const { motion, riding } = walk;
+/** Part way through a move. */
+export interface Stride extends Square {
+  /** Radians clockwise from north. */
+  readonly bearing: number;
+  /** How far the move has played out, eased, from 0 to 1. */
+  readonly share: number;
+  /** The squares that it is between. On stairs they are the same: first one end, then the other. */
+  readonly between: readonly [Place, Place];
+}
+
+export function strideOf(world: World, walk: Walk, instant: boolean): Stride {
+  const { motion } = walk;
   const linear = motion && !instant ? 1 - motion.left / motion.seconds : 1;
   // Only partly eased, so that a run of steps flows.
   const share = mix(linear, linear * linear * (3 - 2 * linear), 0.7);
   const last = motion?.before ?? walk;
   const isStairs = last.at.level !== walk.at.level;
   const [before, now] = isStairs ? (share < 0.5 ? [last, last] : [walk, walk]) : [last, walk];
-
   const turn = bearingOf(now.facing) - bearingOf(before.facing);
   const bearing = bearingOf(before.facing) + Math.atan2(Math.sin(turn), Math.cos(turn)) * share;
+  const between =
+    walk.riding === undefined
+      ? ([before.at, now.at] as const)
+      : ([shownAt(world, walk), shownAt(world, walk)] as const);
+  return {
+    x: mix(between[0].x, between[1].x, share),
+    y: mix(between[0].y, between[1].y, share),
+    bearing,
+    share,
+    between,
+  };
+}
+
+export function poseOf(world: World, walk: Walk, instant: boolean): Pose {
+  const { motion, riding } = walk;
+  const stride = strideOf(world, walk, instant);
+  const { bearing, share, between } = stride;
   const [backX, backZ] = [-Math.sin(bearing) * SET_BACK, Math.cos(bearing) * SET_BACK];
-  const [from, to] = [positionOf(world, before.at), positionOf(world, now.at)];
+  const [from, to] = between.map((place) => positionOf(world, place));
 
   // The head is down before it crosses into a lower square, and stays down until it is out.
   const crossing = 0.5 - (backX * (to[0] - from[0]) + backZ * (to[2] - from[2])) / SQUARE_METRES ** 2;
-  const [low, high] = [eyeHeight(world, before.at), eyeHeight(world, now.at)];
-  const eye = mix(low, high, clamp(high < low ? share / (crossing * 0.9) : (share - crossing) / (1 - crossing)));
+  const [was, will] = between.map((place) => eyeHeight(world, place));
+  const eye = mix(was, will, clamp(will < was ? share / (crossing * 0.9) : (share - crossing) / (1 - crossing)));
 
   const travel = riding === undefined ? 0 : shownTravel(walk.lifts[riding][0], world.shafts[riding].length, instant);
   const feet = riding === undefined ? to[1] : carElevation(world, riding, travel);
   return {
     eye: [mix(from[0], to[0], share) + backX, feet + eye, mix(from[2], to[2], share) + backZ],
-    bearing,
-    brightness: isStairs ? Math.abs(2 * share - 1) : 1,
-    share,
+    brightness: motion && motion.before.at.level !== walk.at.level ? Math.abs(2 * share - 1) : 1,
+    ...stride,
   };
 }
 

@@ -18,6 +18,9 @@ const DRAWN_WITHIN = 66;
 /** What stands taller than this, on the party's own square, is not drawn: it would fill the view. */
 const IN_THE_WAY = { height: 1.3, within: 1.7 };
 
+/** These would be hard to make out from the side. */
+const TURNS_TO_PARTY = new Set(["key", "note", "npc", "pack"]);
+
 interface Placed {
   readonly prop: Prop;
   readonly instances: { [Part in (typeof PARTS)[number]]?: number };
@@ -90,7 +93,11 @@ export class PropsView {
       const gone = was + (is - was) * share;
       const swaps = instances.after !== undefined && !isBarrier(prop.thing);
       this.show(placed, true, gone < (swaps ? 0.5 : 1), gone >= 0.5);
-      if (instances.loose !== undefined) this.place(instances.loose, prop, swaps ? 0 : gone);
+      const turn = TURNS_TO_PARTY.has(prop.thing.kind)
+        ? Math.atan2(eye[0] - prop.position[0], eye[2] - prop.position[2])
+        : undefined;
+      if (instances.loose !== undefined) this.place(instances.loose, prop, swaps ? 0 : gone, turn);
+      if (instances.fixed !== undefined && prop.thing.kind === "note") this.place(instances.fixed, prop, 0, turn);
     }
   }
 
@@ -106,11 +113,11 @@ export class PropsView {
   }
 
   /** As it goes, a door rises, a wall sinks and anything else dwindles. */
-  private place(instance: number, { thing, position, facing }: Prop, gone = 0): void {
+  private place(instance: number, { thing, position, facing }: Prop, gone = 0, turn = turnTo(facing)): void {
     const { grid, high } = airOf(this.world.sheets[this.level - 1]);
     const ceiling = high[indexAt(grid, thing.x, thing.y)] / 10;
     const rise = thing.kind === "door" ? doorHeight(ceiling) : isBarrier(thing) ? -ceiling : 0;
-    matrix.makeRotationY(turnTo(facing)).scale(scale.setScalar(rise ? 1 : 1 - gone));
+    matrix.makeRotationY(turn).scale(scale.setScalar(rise ? 1 : 1 - gone));
     this.mesh.setMatrixAt(instance, matrix.setPosition(position[0], position[1] + rise * gone, position[2]));
   }
 }

@@ -45,7 +45,8 @@ const vec3 SUN = vec3(0.62, 0.42, -0.66);
 const vec3 HAZE = vec3(1.0, 0.86, 0.7);
 
 vec4 toScreen(vec3 light) {
-  return vec4(pow(1.0 - exp(-light * brightness * 1.35), vec3(0.4545)), 1.0);
+  vec3 shown = pow(1.0 - exp(-light * brightness * 1.7), vec3(0.4545));
+  return vec4(mix(shown, shown * shown * (3.0 - 2.0 * shown), 0.4), 1.0);
 }`;
 
 export const STONE = /* glsl */ `
@@ -65,8 +66,8 @@ flat varying vec4 vPaint;
 ${SKY}
 
 const vec3 FIRE = vec3(1.0, 0.56, 0.22);
-const vec3 LANTERN = vec3(1.0, 0.84, 0.62);
-const vec3 AMBIENT = vec3(0.5, 0.58, 0.74);
+const vec3 LANTERN = vec3(1.0, 0.78, 0.52);
+const vec3 AMBIENT = vec3(0.44, 0.56, 0.8);
 const vec3 MURK = vec3(0.004, 0.006, 0.011);
 
 vec3 diffuse = vec3(0.0);
@@ -81,7 +82,7 @@ void addLamp(vec2 at, vec3 normal, vec3 mirrored) {
   vec3 way = vec3(at.x, ${LAMP_HEIGHT}, at.y) + corner - vPosition;
   float squared = dot(way, way);
   float edge = max(0.0, 1.0 - dot(way.xz, way.xz) / 52.0);
-  addLight(way * inversesqrt(squared), FIRE * edge * edge * 6.5 / (1.0 + 0.42 * squared), normal, mirrored);
+  addLight(way * inversesqrt(squared), FIRE * edge * edge * 6.0 / (1.0 + 0.3 * squared), normal, mirrored);
 }
 
 float hash(vec2 cell) {
@@ -99,7 +100,7 @@ float blocks(vec2 at, vec2 size, float stagger, float blur, inout vec2 slope) {
   float sharp = 0.03 / (0.03 + blur);
   slope += sign(within) * (1.0 - smoothstep(0.0, 0.06 + blur, margin)) * 0.55 * sharp + (own - 0.5) * 0.12;
   float joint = 1.0 - smoothstep(0.006, 0.022 + blur, min(margin.x, margin.y));
-  return (0.78 + 0.42 * own) * (1.0 - 0.72 * joint * sharp);
+  return (0.68 + 0.6 * own) * (1.0 - 0.72 * joint * sharp);
 }
 
 void main() {
@@ -111,18 +112,18 @@ void main() {
   toEye /= far;
 
   vec2 drift = isWater ? vec2(seconds * 0.05, 0.0) : vec2(0.0);
-  vec3 fine = texture2D(grain, vMetres * (finish == PLANKS ? vec2(1.2, 0.09) : isWater ? vec2(0.07) : vec2(0.42)) + drift).rgb - 0.5;
+  vec3 fine = texture2D(grain, vMetres * (finish == PLANKS ? vec2(1.2, 0.09) : isWater ? vec2(0.11) : vec2(0.55)) + drift).rgb - 0.5;
   vec3 broad = texture2D(grain, vMetres.yx * 0.053 - drift * 0.3).rgb - 0.5;
   vec2 blurs = fwidth(vMetres);
   float blur = max(blurs.x, blurs.y);
   vec2 worn = vMetres + fine.gb * 0.022 + broad.gb * 0.02;
-  vec2 slope = fine.gb * 0.3;
-  vec3 colour = vPaint.rgb * (1.0 + 0.4 * fine.r + 0.5 * broad.r);
+  vec2 slope = fine.gb * 0.45;
+  vec3 colour = vPaint.rgb * (1.0 + 0.6 * fine.r + 0.7 * broad.r);
   if (finish == ASHLAR) {
     colour *= blocks(worn, vec2(1.0, 0.5), 0.5, blur, slope);
     colour *= mix(vec3(1.0), vec3(0.62, 0.74, 0.52), clamp(broad.r * 3.0 + 0.5 - (vPosition.y - corner.y) * 0.6, 0.0, 1.0));
   } else if (finish == FLAGS) {
-    colour *= blocks(worn + 1.5, vec2(1.0), 0.0, blur * 0.5, slope);
+    colour *= blocks(worn + 1.5, vec2(1.0, 0.75), 0.5, blur * 0.5, slope);
     // A border course marks out each square of the map.
     vec2 toEdge = 1.5 - abs(fract(worn / 3.0 + 0.5) - 0.5) * 3.0;
     colour *= 0.6 + 0.4 * smoothstep(0.07 - blur * 0.5, 0.08 + blur * 0.5, min(toEdge.x, toEdge.y));
@@ -131,7 +132,7 @@ void main() {
   } else if (finish == ROUGH) {
     slope = fine.gb * 0.7 + broad.gb * 1.1;
   } else if (isWater) {
-    slope = (fine.gb + broad.gb) * 0.16;
+    slope = (fine.gb + broad.gb) * 0.3;
     colour = vPaint.rgb;
   }
 
@@ -150,8 +151,10 @@ void main() {
   vec4 near = texture2D(lamps, (onMap + vNormal.xz * 0.1) / span);
   if (near.x > 0.0) addLamp(near.xy, normal, mirrored);
   if (near.z > 0.0) addLamp(near.zw, normal, mirrored);
-  addLight(toEye, LANTERN * (1.0 - daylight) * open * 1.25 / (1.0 + 0.1 * far * far), normal, mirrored);
-  addLight(SUN, HAZE * daylight * 2.2, normal, mirrored);
+  // The dark swallows the party's lantern.
+  float swallowed = mix(0.45, 0.07, smoothstep(0.0, 0.14, ambient));
+  addLight(toEye, LANTERN * (1.0 - daylight) * open / (1.0 + swallowed * far * far), normal, mirrored);
+  addLight(SUN, HAZE * daylight * 1.4, normal, mirrored);
 
   vec3 light = colour * diffuse + shine * (finish == METAL ? colour * 1.2 : vec3(0.012));
   float alpha = 1.0;
@@ -159,7 +162,7 @@ void main() {
   if (isWater) {
     float glance = pow(1.0 - max(0.0, dot(normal, toEye)), 3.0);
     float crest = smoothstep(0.045, 0.0, abs(fine.r + broad.r * 0.6));
-    light = colour * diffuse * (0.8 + 0.5 * crest) + shine * 0.9 + vec3(0.16, 0.3, 0.42) * (glance + 0.12 * crest) * (ambient + 0.06);
+    light = colour * diffuse * (0.8 + 0.5 * crest) + shine * 1.4 + vec3(0.1, 0.2, 0.28) * (glance * (0.5 + fine.r * 2.0) + 0.45 * crest) * (ambient + 0.1);
     alpha = mix(finish == DEPTHS ? 0.96 : 0.5, 1.0, glance);
   }
   float fog = 1.0 - exp(-far * mix(0.032, 0.008, daylight));

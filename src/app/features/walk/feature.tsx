@@ -1,0 +1,22 @@
+import { Footprints } from "lucide-react";
+import { IconButton } from "../../ui/button";
+import type { Feature } from "../feature";
+import { wasWalking } from "./saves";
+import { askWhereToWalk, startWalking } from "./start";
+
+const feature: Feature = {
+  start() {
+    if (wasWalking()) startWalking();
+  },
+  controls: [
+    {
+      slot: "top",
+      order: 20,
+      Component: () => <IconButton look="floating" icon={Footprints} label="Walk" onClick={() => startWalking()} />,
+    },
+  ],
+  menu: [{ order: 15, label: "Walk from a square", icon: Footprints, run: askWhereToWalk }],
+  shortcuts: [{ keys: ["g"], label: "Go for a walk", run: () => startWalking() }],
+};
+
+export default feature;

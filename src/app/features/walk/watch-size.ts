@@ -1,0 +1,20 @@
+const MOST_DENSITY = 2;
+
+/** Keeps a picture the size of its canvas, and has it redrawn. Gives a function that does both at once. */
+export function watchSize(
+  canvas: HTMLCanvasElement,
+  picture: { resize(width: number, height: number, density: number): void },
+  redraw: () => void,
+  signal: AbortSignal,
+): () => void {
+  const measure = () => {
+    if (!canvas.clientWidth) return;
+    picture.resize(canvas.clientWidth, canvas.clientHeight, Math.min(MOST_DENSITY, devicePixelRatio));
+    redraw();
+  };
+  const observer = new ResizeObserver(measure);
+  observer.observe(canvas);
+  signal.addEventListener("abort", () => observer.disconnect());
+  measure();
+  return measure;
+}
