@@ -196,3 +196,8 @@ export function formatBand(band: Band): string {
 
 export const sideOfBand = ({ low, high }: Band, value: number): "low" | "high" | "inside" =>
   value < low ? "low" : value > high ? "high" : "inside";
+
+/** 1 inside the band, falling evenly to 0 at one band's width outside it. */
+export function closeness({ low, high }: Band, value: number | null): number {
+  return value === null ? 0 : Math.max(0, 1 - Math.max(0, low - value, value - high) / (high - low));
+}

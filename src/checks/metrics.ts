@@ -1,6 +1,6 @@
 import { thingsOfKind } from "../floors/layout";
 import type { Stack } from "../floors/plan/stack";
-import { BANDS, type Band, type MetricId } from "./bands";
+import { BANDS, closeness, type MetricId } from "./bands";
 import { contentShares, difficultyByDistance, emptyStretch } from "./metrics/contents";
 import { backtracking, criticalPath, goalSeenEarly, lockBeforeKey, pathShare } from "./metrics/journey";
 import { deadEnds, hallShare, landmarks, loops, secrets, sizeVariety, waysOut } from "./metrics/shape";
@@ -31,11 +31,6 @@ export interface Score {
   readonly most: number;
   /** A metric that is not scored is left out. One that cannot be measured yet is null, and earns nothing. */
   readonly values: Readonly<Partial<Record<MetricId, number | null>>>;
-}
-
-/** 1 inside the band, falling evenly to 0 at one band's width outside it. */
-export function closeness({ low, high }: Band, value: number | null): number {
-  return value === null ? 0 : Math.max(0, 1 - Math.max(0, low - value, value - high) / (high - low));
 }
 
 export function scoreFloor(stack: Stack, level: number): Score {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { BANDS } from "../../src/checks/bands";
-import { closeness, scoreFloor } from "../../src/checks/metrics";
+import { BANDS, closeness } from "../../src/checks/bands";
+import { scoreFloor } from "../../src/checks/metrics";
 import { stackOf } from "../../src/floors/plan/stack";
 import { deepWorks, dungeonOf } from "../support/dungeons";
 import { sketch } from "../support/sketch";

@@ -89,7 +89,7 @@ export function positionOf({ origin, floors }: Plan, place: Place): Position {
 
 const slide = (square: Square, by: Square): Square => ({ x: square.x + by.x, y: square.y + by.y });
 
-function offsetsOf({ ends }: Stack): Square[] {
+export function offsetsOf({ ends }: Stack): Square[] {
   const offsets = [{ x: 0, y: 0 }];
   for (let index = 1; index < ends.length; index++) {
     const [{ wayOn }, { entrance }, last] = [ends[index - 1], ends[index], offsets[index - 1]];

@@ -1,0 +1,40 @@
+import { expose } from "comlink";
+import { bestOption } from "../../../checks/best-fix";
+import { checkDungeon } from "../../../checks/check";
+import { jsonText } from "../../../checks/json-text";
+import { planJson } from "../../../checks/plan-json";
+import type { Fix } from "../../../checks/problem";
+import { planReport } from "../../../checks/report";
+import { depthShading, zoneShading } from "../../../checks/shadings";
+import type { Dungeon, Floor, Sheet } from "../../../floors/model";
+import { stackOf } from "../../../floors/plan/stack";
+import { solutionOf } from "../../../floors/walk/solution";
+import type { Palette } from "../../../palette/model";
+
+let dungeon: Dungeon;
+let palette: Palette;
+
+const checker = {
+  /** A sheet that is a number is the one at that index last time, so all that was derived from it is kept. */
+  update(next: Dungeon, sheets: readonly (Sheet | number)[], nextPalette = palette) {
+    const floors = sheets.map(
+      (sheet, at): Floor => ({
+        ...next.floors[at],
+        sheet: typeof sheet === "number" ? dungeon.floors[sheet].sheet : sheet,
+      }),
+    );
+    dungeon = { ...next, floors };
+    palette = nextPalette;
+  },
+  check: () => checkDungeon(dungeon, palette),
+  bestOption: (fix: Fix) => bestOption(dungeon, fix, palette),
+  solution: () => solutionOf(stackOf(dungeon)),
+  zones: (level: number) => zoneShading(stackOf(dungeon), level),
+  depth: (level: number) => depthShading(stackOf(dungeon), level),
+  report: () => planReport(dungeon, palette),
+  planText: () => jsonText(planJson(dungeon, palette)),
+};
+
+export type Checker = typeof checker;
+
+expose(checker);

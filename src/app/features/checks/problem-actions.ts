@@ -1,0 +1,53 @@
+import { LIGHT_INK } from "../../../canvas/paint/ink";
+import { fillSquares, outlineBox } from "../../../canvas/paint/overlay";
+import { visibleBox } from "../../../canvas/paint/view";
+import { applyChanges } from "../../../checks/fixes";
+import type { Fix } from "../../../checks/problem";
+import { inBox } from "../../../floors/boxes";
+import { edit, useDocument } from "../../state/document";
+import { flash, flyTo, reveal, setOverlay } from "../../state/map";
+import { askChecker } from "./checker";
+import { crossingTags, paintTag, paintWay } from "./paint";
+import type { Listed } from "./store";
+import { notifyUndoable } from "./undoable";
+
+/** More squares than this are an area, and get no box each. */
+const MOST_BOXED = 4;
+
+/** Flies to a problem and marks it, on every floor that it touches, until another is shown or the list goes. */
+export function showProblem({ level, squares, also = [], way = [] }: Listed): void {
+  flyTo(level, [...squares, ...[...also, ...way].filter((place) => place.level === level)]);
+  setOverlay("problem", (brush) => {
+    const { context, view, ink } = brush;
+    const shown = useDocument.getState().level;
+    const own = shown === level ? squares : [];
+    const visible = visibleBox(view);
+    context.globalAlpha = 0.3;
+    fillSquares(
+      brush,
+      own.filter((square) => inBox(visible, square)),
+      ink.danger,
+    );
+    context.globalAlpha = 1;
+    paintWay(brush, way, shown, ink.danger);
+    for (const { x, y } of [
+      ...(own.length > MOST_BOXED ? [] : own),
+      ...also.filter((place) => place.level === shown),
+    ]) {
+      outlineBox(brush, { x, y, width: 1, height: 1 }, ink.danger, 3);
+    }
+    for (const tag of crossingTags(way, shown, LIGHT_INK.danger)) paintTag(brush, tag, true);
+  });
+}
+
+/** One undo step. Nothing is done if the dungeon has changed since the tap. */
+export async function makeFix(fix: Fix): Promise<void> {
+  const changes = await askChecker((checker) => checker.bestOption(fix));
+  if (!changes) return;
+  const { level, paint, put = [], remove = [] } = changes[changes.length - 1];
+  if (!edit(fix.label, (dungeon) => applyChanges(dungeon, changes), { level })) return;
+  const squares = [...(paint?.squares ?? []), ...put, ...remove];
+  reveal(level, squares);
+  flash(squares);
+  notifyUndoable(`Done: ${fix.label.toLowerCase()}`);
+}

@@ -1,0 +1,27 @@
+import { create } from "zustand";
+import type { Check } from "../../../checks/check";
+import type { Problem } from "../../../checks/problem";
+
+export type OverlayId = "route" | "zones" | "depth";
+
+export const OVERLAY_NAMES: Readonly<Record<OverlayId, string>> = { route: "Route", zones: "Zones", depth: "Depth" };
+
+interface ChecksState {
+  /** Only ever of the dungeon as it now stands: an edit clears it at once. */
+  readonly check?: Check;
+  readonly hasFailed?: boolean;
+  readonly overlay?: OverlayId;
+}
+
+export const useChecks = create<ChecksState>(() => ({}));
+
+export interface Listed extends Problem {
+  readonly level: number;
+}
+
+/** What to put right first. A floor that is only begun has its next step in place of problems. */
+export function causesIn({ floors }: Check): Listed[] {
+  const all = floors.flatMap(({ level, next, problems }) => (next ? [] : problems.map((one) => ({ ...one, level }))));
+  const causes = all.filter(({ follows }) => !follows);
+  return causes.length || floors.some(({ next }) => next) ? causes : all;
+}

@@ -1,0 +1,77 @@
+import { useState } from "react";
+import { capital } from "../../../checks/words";
+import { COMPASS, type Dungeon } from "../../../floors/model";
+import { edit, useDocument } from "../../state/document";
+import { Segmented } from "../../ui/segmented";
+import { SiteKeyForm } from "./site-key-form";
+
+const DIRECTIONS = [
+  { value: "down", label: "Down" },
+  { value: "up", label: "Up" },
+] as const;
+
+const FACINGS = COMPASS.map((value) => ({ value, label: capital(value) }));
+const AXES = ["x, east", "y, up", "z, south"];
+
+const place = (change: Dungeon["placed"], joinKey?: string) =>
+  edit("Place the dungeon", (dungeon) => ({ ...dungeon, placed: { ...dungeon.placed, ...change } }), { joinKey });
+
+export function SiteForm() {
+  const { stack = "down", placed } = useDocument((state) => state.dungeon);
+  const point = placed?.entrance_at ?? [0, 0, 0];
+  const facing = placed?.facing ?? "north";
+  const turn = (way: "up" | "down") => way !== stack && edit(`Stack ${way}`, (dungeon) => ({ ...dungeon, stack: way }));
+  const move = (axis: number, metres: number) =>
+    place({ entrance_at: point.with(axis, metres) as [number, number, number] }, `entrance_at ${axis}`);
+  return (
+    <>
+      <div className="field">
+        <span>The floors go</span>
+        <Segmented label="The floors go" options={DIRECTIONS} value={stack} onChange={turn} />
+        <small>
+          {stack === "up"
+            ? "The party starts on floor 1, the deepest, and the last lift comes out on the ground."
+            : "A ramp leads from the ground to floor 1, and each floor lies under the last."}
+        </small>
+      </div>
+      <fieldset className="field">
+        <legend>Where it meets the ground in your game, in metres</legend>
+        <div className="stack-fields">
+          {AXES.map((name, axis) => (
+            <Metres key={name} label={name} value={point[axis]} onChange={(metres) => move(axis, metres)} />
+          ))}
+        </div>
+      </fieldset>
+      <div className="field">
+        <span>Facing</span>
+        <Segmented
+          label="Facing"
+          options={FACINGS}
+          value={facing}
+          onChange={(to) => to !== facing && place({ facing: to })}
+        />
+      </div>
+      <SiteKeyForm />
+    </>
+  );
+}
+
+/** Keeps what is typed, such as a lone minus sign, until it is a number or the field is left. */
+function Metres({ label, value, onChange }: { label: string; value: number; onChange(metres: number): void }) {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label className="field">
+      <small>{label}</small>
+      <input
+        type="number"
+        step="any"
+        value={typed ?? value}
+        onBlur={() => setTyped(undefined)}
+        onChange={({ target }) => {
+          setTyped(target.value);
+          if (Number.isFinite(target.valueAsNumber)) onChange(target.valueAsNumber);
+        }}
+      />
+    </label>
+  );
+}
