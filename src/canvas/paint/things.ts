@@ -1,5 +1,6 @@
 import { type Grid, passageAt, ROCK, ROOM, tileAt } from "../../floors/grid";
 import { type Badge, badgeOf, type LockMarks } from "../../floors/lock-marks";
+import { memo } from "../../floors/memo";
 import { type Box, COMPASS, type Compass, sameSquare, type Thing } from "../../floors/model";
 import { firstThingFrom, offsetOf } from "../../floors/things";
 import { kindOf, knowsKind } from "../../palette/lookup";
@@ -47,6 +48,13 @@ const CORNERS = [
 ];
 const FACING_MARK = "M0-.68L.15-.5H-.15Z";
 
+let palettesSeen = 0;
+const paletteNumber = memo((_palette: Palette) => ++palettesSeen);
+
+/** Most things are only their kind, and are spared the cost of JSON on every frame. */
+const keyOf = (look: Look): string =>
+  look.opening || look.badge || look.facing || look.small ? JSON.stringify(look) : `kind ${look.kind}`;
+
 export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box: Box, style: ThingStyle): void {
   const { context, view } = brush;
   const things = all
@@ -55,15 +63,14 @@ export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box
   const scale = spriteScale(view);
   const side = 2 * Math.ceil((scale * SPRITE_SPAN) / 2);
   const shown = Math.round((side * view.scale) / scale);
+  const batch = `${scale} ${paletteNumber(style.palette)} `;
   let place = 0;
   things.forEach((thing, at) => {
     const crowds = (other?: Thing) => !!other && sameSquare(thing, other) && !offsetOf(thing) && !offsetOf(other);
     place = crowds(things[at - 1]) ? place + 1 : 0;
     const isShared = place > 0 || crowds(things[at + 1]);
     const look = lookOf(thing, grid, style.marks, isShared);
-    const kind = kindOf(style.palette, thing.kind);
-    const key = `${scale} ${JSON.stringify(look)} ${kind.letter} ${kind.glyph?.stroke} ${kind.glyph?.fill}`;
-    const { image } = sprite(brush, key, () => {
+    const { image } = sprite(brush, batch + keyOf(look), () => {
       const picture = brush.surface.picture(side, side);
       picture.context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
       paintLook({ ...brush, context: picture.context }, look, style.palette);

@@ -1,7 +1,7 @@
 import { nearestDoorSpan } from "../../floors/doorways";
 import { putThings } from "../../floors/edit-sheet";
-import { freshCode, freshLockName } from "../../floors/lock-marks";
-import type { Lock, LockType, Sheet, Square, Thing } from "../../floors/model";
+import { freshCode, freshLockName, lockLabel } from "../../floors/lock-marks";
+import type { Dungeon, Lock, LockType, Sheet, Square, Thing } from "../../floors/model";
 import { thingsAt } from "../../floors/things";
 import { placing } from "./placing";
 import type { Tool, ToolHost } from "./tool";
@@ -42,23 +42,32 @@ export const doorTool =
   };
 
 function lock(host: ToolHost, targets: readonly Thing[], type: LockType): void {
-  const { kind, x, y } = targets[0];
-  const label = type === "code" ? freshCode(host.dungeon(), x * 131 + y) : freshLockName(host.dungeon());
-  const lock: Lock = type === "code" ? { type, code: label } : { type, name: label };
+  const lock = freshLock(host.dungeon(), type, targets[0]);
   const locked = targets.map((target) => ({ ...target, lock }));
-  host.edit(`Lock ${kind}`, (sheet) => putThings(sheet, locked));
+  host.edit(`Lock ${targets[0].kind}`, (sheet) => putThings(sheet, locked));
+  const { message, tool } = openerPrompt(lock);
+  host.ask(message, tool);
+}
 
+/** A lock that nothing in the dungeon opens yet. */
+export const freshLock = (dungeon: Dungeon, type: LockType, { x, y }: Square): Lock =>
+  type === "code" ? { type, code: freshCode(dungeon, x * 131 + y) } : { type, name: freshLockName(dungeon) };
+
+/** The request to put down a lock's key, switch or note. */
+export function openerPrompt(lock: Lock): { message: string; tool: Tool } {
+  const { type } = lock;
+  const label = lockLabel(lock) ?? "";
   const name = `${label} ${type}`;
   const opener =
     type === "code"
       ? { kind: "note", text: `The code is ${label}.` }
-      : { kind: type, name: name.replace(/\b\w/g, (initial) => initial.toUpperCase()), opens: [label] };
-  host.ask(
-    `Tap where the ${type === "code" ? `note with code ${label}` : name} goes`,
-    placing(opener, (_host, thing) =>
+      : { kind: type, name: name.replace(/(?<=^| )./gu, (initial) => initial.toUpperCase()), opens: [label] };
+  return {
+    message: `Tap where the ${type === "code" ? `note with code ${label}` : name} goes`,
+    tool: placing(opener, (host, thing) =>
       host.edit(`Place ${thing.kind}`, (sheet) => putThings(sheet, [joined(sheet, thing)])),
     ),
-  );
+  };
 }
 
 /** An opener set down on another of its kind adds to it, so that one key can open two doors. */
