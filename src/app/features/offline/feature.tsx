@@ -1,0 +1,37 @@
+import { Smartphone } from "lucide-react";
+import { lazy } from "react";
+import { useDocument } from "../../state/document";
+import { notify } from "../../state/notices";
+import { openPanel } from "../../state/panels";
+import { useSettings } from "../../state/settings";
+import type { Feature } from "../feature";
+import { isInstalled, useInstall } from "./install";
+
+const InstallPanel = lazy(() => import("./install-panel"));
+const showInstall = () => openPanel(<InstallPanel />);
+
+/** By now there is work worth keeping, and still little enough to carry into the installed app. */
+const EDITS_BEFORE_SUGGESTING = 25;
+
+function suggestInstalling(): void {
+  if (isInstalled() || useSettings.getState().knowsInstalling || !matchMedia("(pointer: coarse)").matches) return;
+  const stopWatching = useDocument.subscribe(({ undo, change }) => {
+    if (undo.length < EDITS_BEFORE_SUGGESTING && change.source !== "draft") return;
+    stopWatching();
+    useSettings.setState({ knowsInstalling: true });
+    notify("Install the app to keep your work safe", { id: "install", action: { label: "How", run: showInstall } });
+  });
+}
+
+export default {
+  start() {
+    if (!("serviceWorker" in navigator)) {
+      notify("This address will not work offline", { id: "install", action: { label: "Why", run: showInstall } });
+      return;
+    }
+    suggestInstalling();
+    if (!import.meta.env.PROD) return;
+    import("./updates").then(({ keepOffline }) => keepOffline()).catch((error) => useInstall.setState({ error }));
+  },
+  menu: [{ order: 70, label: "Install and offline use", icon: Smartphone, run: showInstall }],
+} satisfies Feature;
