@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { dungeonJsonSchema } from "./json-schema";
+
+writeFileSync("public/dungeon.schema.json", dungeonJsonSchema());
