@@ -31,14 +31,14 @@ export function Dock() {
 }
 
 export function ToolOptions() {
-  const { toolId, modes, prompt } = useTools();
+  const { toolId, modes, prompt, isJustChosen } = useTools();
   const entry = contributions("tools").find(({ id }) => id === toolId);
   const decline = () => {
     endPrompt();
     prompt?.otherwise?.run();
   };
   return (
-    <div className="tool-options" data-covers>
+    <div className={`tool-options ${isJustChosen ? "" : "in-use"}`} data-covers>
       {prompt && (
         <div className="prompt" role="status">
           {prompt.message}

@@ -1,9 +1,9 @@
-import { openDungeon } from "../state/document";
+import { receiveDungeon } from "../features/saving/receive";
 
 export async function openExample(): Promise<void> {
   const [{ readDungeon }, { default: text }] = await Promise.all([
     import("../../floors/file/read"),
     import("../../../examples/deep_works.dungeon.json?raw"),
   ]);
-  openDungeon(readDungeon(text));
+  await receiveDungeon(readDungeon(text));
 }

@@ -1,7 +1,8 @@
 import { BookOpen, CircleHelp } from "lucide-react";
 import { lazy } from "react";
 import { contributions, type MenuItem } from "../features/feature";
-import { edit, useDocument } from "../state/document";
+import { renameOpenDungeon } from "../features/saving/session";
+import { useDocument } from "../state/document";
 import { closePanel, openPanel } from "../state/panels";
 import { type Theme, useSettings } from "../state/settings";
 import { Panel } from "../ui/panel";
@@ -26,12 +27,11 @@ export default function MenuPanel() {
   const name = useDocument(({ dungeon }) => dungeon.name);
   const theme = useSettings((state) => state.theme);
   const items = [...contributions("menu"), ...OWN_ITEMS].sort((a, b) => a.order - b.order);
-  const rename = (name: string) => edit("Rename dungeon", (dungeon) => ({ ...dungeon, name }), { joinKey: "name" });
   return (
     <Panel title="Undercroft">
       <label className="field">
         <span>Dungeon name</span>
-        <input value={name} enterKeyHint="done" onChange={(event) => rename(event.target.value)} />
+        <input value={name} enterKeyHint="done" onChange={(event) => renameOpenDungeon(event.target.value)} />
       </label>
       <ul className="rows">
         {items.map(({ label, icon, run }) => (

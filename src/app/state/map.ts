@@ -80,7 +80,8 @@ export function flash(squares: readonly Square[]): void {
 }
 
 function toolInHand(): Tool {
-  const { toolId, modes, prompt } = useTools.getState();
+  const { toolId, modes, prompt, isJustChosen } = useTools.getState();
+  if (isJustChosen) useTools.setState({ isJustChosen: false });
   if (prompt) {
     return (host, start) => {
       const stroke = prompt.tool(host, start);

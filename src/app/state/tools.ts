@@ -15,12 +15,19 @@ interface ToolState {
   /** The mode last chosen for each tool. */
   readonly modes: Readonly<Record<string, string>>;
   readonly prompt?: Prompt;
+  /** A small screen shows the modes only from choosing a tool until using it. */
+  readonly isJustChosen?: boolean;
 }
 
 export const useTools = create<ToolState>(() => ({ toolId: "room", modes: {} }));
 
 export const chooseTool = (toolId: string, mode?: string): void =>
-  useTools.setState(({ modes }) => ({ toolId, prompt: undefined, modes: mode ? { ...modes, [toolId]: mode } : modes }));
+  useTools.setState(({ modes }) => ({
+    toolId,
+    prompt: undefined,
+    isJustChosen: true,
+    modes: mode ? { ...modes, [toolId]: mode } : modes,
+  }));
 
 export const ask = (prompt: Prompt): void => useTools.setState({ prompt });
 
