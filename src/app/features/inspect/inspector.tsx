@@ -1,7 +1,7 @@
 import { ArrowRight, Move, Trash2 } from "lucide-react";
 import { useEffect, useMemo } from "react";
 import { putThings, removeThings } from "../../../floors/edit-sheet";
-import { type Dungeon, floorName, type Place, sheetAt, squareKey, type Thing } from "../../../floors/model";
+import { type Dungeon, floorName, type Place, type Sheet, sheetAt, squareKey, type Thing } from "../../../floors/model";
 import { thingId, thingsAt } from "../../../floors/things";
 import { kindOf, knowsKind } from "../../../palette/lookup";
 import type { Field } from "../../../palette/model";
@@ -16,6 +16,7 @@ import { Row } from "../../ui/row";
 import { Glyph } from "../palette/glyph";
 import { withLeaves } from "../palette/siting";
 import { FieldEditor, fieldHolding, labelOf } from "./field-editor";
+import { LockEditor } from "./lock-editor";
 import { moveThing } from "./move-thing";
 import { pairOverlay } from "./pair-overlay";
 import { type Located, partnersOf } from "./partners";
@@ -62,8 +63,15 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
   const setter = (field: Field) => (value: unknown) => {
     const isTyped = ["text", "paragraph", "number", "pair"].includes(field.type);
     const joinKey = isTyped ? `${thingId("", level, thing)} ${field.name}` : undefined;
-    const leaves = withLeaves(sheet, thing).map((leaf) => withField(leaf, field.name, value));
-    editFloor(`Edit ${noun}: ${labelOf(field).toLowerCase()}`, (old) => putThings(old, leaves), { level, joinKey });
+    const change = (old: Sheet) => {
+      // Text can arrive as the sheet closes, when the thing has changed or gone.
+      const now = thingsAt(old.things, thing).find((other) => other.kind === thing.kind);
+      return putThings(
+        old,
+        (now ? withLeaves(old, now) : []).map((leaf) => withField(leaf, field.name, value)),
+      );
+    };
+    editFloor(`Edit ${noun}: ${labelOf(field).toLowerCase()}`, change, { level, joinKey });
   };
   const move = () => {
     closePanel();
@@ -99,7 +107,9 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
       )}
       {partnerRows}
       {[...kind.fields, ...unlisted.map((name) => fieldHolding(name, thing[name]))].map((field) =>
-        field.type === "lock" ? null : (
+        field.type === "lock" ? (
+          <LockEditor key={field.name} thing={thing} openers={partners.length} onChange={setter(field)} />
+        ) : (
           <FieldEditor
             key={field.name}
             field={field}

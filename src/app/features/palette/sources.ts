@@ -3,7 +3,7 @@ import { InputError } from "../../../floors/limits";
 import { DEFAULT_PALETTE } from "../../../palette/default";
 import type { PaletteDocument } from "../../../palette/model";
 import { paletteOf, readPaletteDocument } from "../../../palette/read";
-import { dismiss, notify } from "../../state/notices";
+import { attempt, dismiss, notify } from "../../state/notices";
 import { usePalette } from "../../state/palette";
 import { useServedPalette } from "../saving/served-palette";
 import { keep } from "./keep";
@@ -55,8 +55,11 @@ export function adopt(source: Source, file: Uint8Array | string): void {
   const text = JSON.stringify(document);
   const { document: old } = useSources.getState()[source];
   const isSame = text === JSON.stringify(old);
-  if (!isSame) keep(KEYS[source], text);
   update(source, { document: isSame ? old : document });
+  if (!isSame)
+    attempt(() =>
+      keep(KEYS[source], text, "This browser has no room to keep the palette, so it lasts only until the page closes."),
+    );
 }
 
 export function forget(source: Source): void {

@@ -13,8 +13,8 @@ export default function SelectionBar() {
     <fieldset className="selection-bar" aria-label="Selection">
       {selection.area.isRoom && <IconButton icon={Tag} label="Name the room" onClick={nameRoom} />}
       <IconButton icon={RotateCw} label="Rotate" onClick={rotate} />
-      <IconButton icon={FlipHorizontal2} label="Flip east to west" onClick={() => flip("east-west")} />
-      <IconButton icon={FlipVertical2} label="Flip north to south" onClick={() => flip("north-south")} />
+      <IconButton icon={FlipVertical2} label="Flip east to west" onClick={() => flip("east-west")} />
+      <IconButton icon={FlipHorizontal2} label="Flip north to south" onClick={() => flip("north-south")} />
       <IconButton icon={Copy} label="Duplicate" onClick={() => duplicate()} />
       <IconButton icon={Trash2} label="Delete" onClick={remove} />
       <IconButton

@@ -27,6 +27,9 @@ export function readStamps(): Stamp[] {
   return stamps;
 }
 
-export const addStamp = (stamp: Stamp): void => keep(KEY, JSON.stringify([stamp, ...stored()]));
+const store = (stamps: readonly unknown[]) =>
+  keep(KEY, JSON.stringify(stamps), "This browser has no room to keep the stamp. Delete another first.");
 
-export const removeStamp = (id: string): void => keep(KEY, JSON.stringify(stored().filter((stamp) => stamp.id !== id)));
+export const addStamp = (stamp: Stamp): void => store([stamp, ...stored()]);
+
+export const removeStamp = (id: string): void => store(stored().filter((stamp) => stamp.id !== id));

@@ -1,0 +1,154 @@
+import { MapPinPlus } from "lucide-react";
+import { useEffect, useRef, useState } from "react";
+import { freshLock, openerPrompt } from "../../../canvas/tools/door";
+import { LIMITS } from "../../../floors/limits";
+import { lockLabel, lockMarks } from "../../../floors/lock-marks";
+import { LOCK_TYPES, type Lock, type LockType, type Thing } from "../../../floors/model";
+import { lockOf } from "../../../floors/things";
+import { needsOf } from "../../../floors/walk/locks";
+import { nameFromId } from "../../../palette/lookup";
+import { edit, useDocument } from "../../state/document";
+import { closePanel } from "../../state/panels";
+import { ask } from "../../state/tools";
+import { Button } from "../../ui/button";
+import { Segmented } from "../../ui/segmented";
+import { NumberEditor } from "./number-editor";
+import { relabelLock, thingsWhere } from "./partners";
+
+interface LockProps {
+  readonly thing: Thing;
+  /** How many things open it. */
+  readonly openers: number;
+  onChange(lock: Lock | undefined): void;
+}
+
+const TYPES = [
+  { value: undefined, label: "None" },
+  ...LOCK_TYPES.map((value) => ({ value, label: nameFromId(value) })),
+];
+const OPENERS: Readonly<Record<LockType, string>> = { key: "key", switch: "switch", code: "note" };
+
+export function LockEditor({ thing, openers, onChange }: LockProps) {
+  const dungeon = useDocument((state) => state.dungeon);
+  const { lock } = thing;
+  const setType = (type?: LockType) => type !== lock?.type && onChange(type && freshLock(dungeon, type, thing));
+  return (
+    <>
+      <div className="field">
+        <span>Lock</span>
+        <Segmented label="Lock" options={TYPES} value={lock?.type} onChange={setType} />
+      </div>
+      {lock && <LockDetails thing={thing} lock={lock} openers={openers} onChange={onChange} />}
+    </>
+  );
+}
+
+function LockDetails({ thing, lock, openers, onChange }: LockProps & { lock: Lock }) {
+  const dungeon = useDocument((state) => state.dungeon);
+  const { type } = lock;
+  const label = lockLabel(lock) ?? "";
+  const labelled = (next: string) => ({ ...lock, [type === "code" ? "code" : "name"]: next || undefined });
+  const locks = thingsWhere(dungeon, (other) => lockOf(other)?.type === type);
+  const others = [...new Set(locks.flatMap((other) => lockLabel(other.thing.lock as Lock) || []))].filter(
+    (one) => one !== label,
+  );
+  const fresh = lockLabel(freshLock(dungeon, type, thing));
+  const relabel = (next: string) => {
+    if (label && next) edit(type === "code" ? "Change code" : "Rename lock", (old) => relabelLock(old, lock, next));
+    else onChange(labelled(next));
+  };
+  const placeOpener = () => {
+    closePanel();
+    ask(openerPrompt(lock));
+  };
+  return (
+    <>
+      {label && (
+        <Button look={openers < needsOf(lock) ? "primary" : "plain"} icon={MapPinPlus} onClick={placeOpener}>
+          Place {openers ? "another" : "its"} {OPENERS[type]}
+        </Button>
+      )}
+      <LabelEditor key={`${type} ${label}`} type={type} label={label} onDone={relabel} />
+      <label className="field">
+        <span>Give only this {thing.kind} another lock</span>
+        <select value="" onChange={({ target }) => onChange(labelled(target.value))}>
+          <option value="">Choose a lock</option>
+          <option value={fresh}>A new one</option>
+          {others.map((other) => (
+            <option key={other}>{other}</option>
+          ))}
+        </select>
+      </label>
+      {type !== "code" && (
+        <NumberEditor
+          field={{ label: type === "key" ? "Keys needed" : "Switches needed", min: 1, max: LIMITS.things, whole: true }}
+          value={needsOf(lock)}
+          onChange={(needs = 1) => onChange({ ...lock, needs: needs > 1 ? needs : undefined })}
+        />
+      )}
+      {type === "key" && (
+        <label className="toggle">
+          The site key never opens it
+          <input
+            type="checkbox"
+            checked={lock.own_key === true}
+            onChange={({ target }) => onChange({ ...lock, own_key: target.checked || undefined })}
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+/** Applied when typing ends, because a half-typed name could be another lock's and would join the two. */
+function LabelEditor({ type, label, onDone }: { type: LockType; label: string; onDone(label: string): void }) {
+  const mark = useDocument(({ dungeon }) => lockMarks(dungeon).get(label));
+  const [typed, setTyped] = useState(label);
+  const next = typed.trim();
+  const isWrong = type === "code" ? !/^\d+$/.test(next) : type === "switch" && !next;
+  const pending = useRef<() => void>(undefined);
+  pending.current = next === label || isWrong ? undefined : () => onDone(next);
+  useEffect(() => {
+    const flush = () => pending.current?.();
+    document.addEventListener("visibilitychange", flush);
+    return () => {
+      document.removeEventListener("visibilitychange", flush);
+      // A phone closes the sheet without taking the focus from the field.
+      flush();
+    };
+  }, []);
+  const finish = () => {
+    pending.current?.();
+    pending.current = undefined;
+  };
+  const title = type === "code" ? "Code" : "Lock name";
+  const hint = label
+    ? `Changes on its ${OPENERS[type]} and on every lock that shares it.`
+    : "With no name, only the site key opens it.";
+  return (
+    <div className="field">
+      <span>{title}</span>
+      <div className="lock-label">
+        {mark && (
+          <b className={type} style={{ background: mark.colour }}>
+            {mark.letter}
+          </b>
+        )}
+        <input
+          aria-label={title}
+          aria-invalid={isWrong}
+          inputMode={type === "code" ? "numeric" : "text"}
+          autoCapitalize="none"
+          enterKeyHint="done"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          onBlur={finish}
+          onKeyDown={({ key }) => key === "Enter" && finish()}
+        />
+      </div>
+      <small className={isWrong ? "error" : ""}>
+        {isWrong ? (type === "code" ? "A code is made of digits." : "A switch lock needs a name.") : hint}
+      </small>
+    </div>
+  );
+}
