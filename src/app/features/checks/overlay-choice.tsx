@@ -3,7 +3,7 @@ import { DEPTH_SHADES } from "../../../checks/shadings";
 import { capital, counted, kindName } from "../../../checks/words";
 import type { Place } from "../../../floors/model";
 import type { Solution } from "../../../floors/walk/solution";
-import { flash, flyTo } from "../../state/map";
+import { fitFloor, flash, flyTo } from "../../state/map";
 import { Row } from "../../ui/row";
 import { Segmented } from "../../ui/segmented";
 import type { Question } from "./checker";
@@ -16,16 +16,16 @@ const OPTIONS = [
   ...Object.entries(OVERLAY_NAMES).map(([value, label]) => ({ value: value as OverlayId, label })),
 ];
 
+function choose(overlay?: OverlayId): void {
+  useChecks.setState({ overlay });
+  if (overlay) fitFloor();
+}
+
 export function OverlayChoice() {
   const overlay = useChecks((state) => state.overlay);
   return (
     <>
-      <Segmented
-        label="Overlay"
-        options={OPTIONS}
-        value={overlay}
-        onChange={(overlay) => useChecks.setState({ overlay })}
-      />
+      <Segmented label="Overlay" options={OPTIONS} value={overlay} onChange={choose} />
       {!overlay && (
         <p className="hint">
           Draw the route that solves the dungeon, what each lock opens, or how far in each room is. An overlay stays on,

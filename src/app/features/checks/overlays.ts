@@ -38,7 +38,7 @@ async function route(level: number): Promise<Overlay | undefined> {
   const tags = [...crossingTags(steps, level, SITE_KEY_COLOUR), ...end, ...numbers.values()];
   return (brush) => {
     paintWay(brush, steps, level, brush.ink.accent);
-    for (const tag of tags) paintTag(brush, tag, true);
+    for (const tag of tags) paintTag(brush, tag);
   };
 }
 

@@ -1,4 +1,3 @@
-import { MAP_FONT } from "../../../canvas/paint/ink";
 import type { Overlay } from "../../../canvas/paint/overlay";
 import { blocksOf, insideRing } from "../../../canvas/paint/runs";
 import type { Brush } from "../../../canvas/paint/sprites";
@@ -15,13 +14,16 @@ export interface Tag extends Square {
   readonly colour: string;
 }
 
-/** Words in a pill that is the same size at any zoom. `lift` raises it clear of what stands on its square. */
-export function paintTag({ context, view }: Brush, { x, y, text, colour }: Tag, lift = false): void {
+/** Words in a pill that is the same size at any zoom. It sits over its square, or under the middle of it. */
+export function paintTag({ context, view }: Brush, { x, y, text, colour }: Tag, side: "over" | "under" = "over"): void {
   if (!inBox(visibleBox(view, 4), { x, y })) return;
-  const height = 19 * view.density;
-  context.font = `700 ${14 * view.density}px ${MAP_FONT}`;
+  const height = 17 * view.density;
+  context.font = `700 ${11 * view.density}px system-ui, sans-serif`;
   const width = Math.max(height, context.measureText(text).width + height / 2);
-  const [across, down] = [pixelX(view, x + 0.5), lift ? pixelY(view, y) - height / 2 : pixelY(view, y + 0.5)];
+  const [across, down] = [
+    pixelX(view, x + 0.5),
+    side === "over" ? pixelY(view, y) - height / 2 : pixelY(view, y + 0.3) + height / 2,
+  ];
   context.beginPath();
   context.roundRect(across - width / 2, down - height / 2, width, height, height / 2);
   context.fillStyle = colour;
@@ -31,7 +33,7 @@ export function paintTag({ context, view }: Brush, { x, y, text, colour }: Tag, 
   context.stroke();
   context.fillStyle = "#fff";
   context.textAlign = "center";
-  context.fillText(text, across, down + 4.5 * view.density);
+  context.fillText(text, across, down + 4 * view.density);
 }
 
 /** Tints a floor's squares by their shade, and tags its rooms. */
@@ -51,7 +53,7 @@ export function shaded(grid: Grid, shades: Uint32Array, colourOf: (shade: number
       context.fillRect(...pixelRect(view, block));
     }
     context.globalAlpha = 1;
-    if (view.scale >= LEAST_TAG_SCALE * view.density) for (const tag of tags) paintTag(brush, tag);
+    if (view.scale >= LEAST_TAG_SCALE * view.density) for (const tag of tags) paintTag(brush, tag, "under");
   };
 }
 

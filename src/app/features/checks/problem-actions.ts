@@ -4,6 +4,7 @@ import { visibleBox } from "../../../canvas/paint/view";
 import { applyChanges } from "../../../checks/fixes";
 import type { Fix } from "../../../checks/problem";
 import { inBox } from "../../../floors/boxes";
+import { squareKey } from "../../../floors/model";
 import { edit, useDocument } from "../../state/document";
 import { flash, flyTo, reveal, setOverlay } from "../../state/map";
 import { askChecker } from "./checker";
@@ -15,8 +16,9 @@ import { notifyUndoable } from "./undoable";
 const MOST_BOXED = 4;
 
 /** Flies to a problem and marks it, on every floor that it touches, until another is shown or the list goes. */
-export function showProblem({ level, squares, also = [], way = [] }: Listed): void {
+export function showProblem({ rule, level, squares, also = [], way = [] }: Listed): void {
   flyTo(level, [...squares, ...[...also, ...way].filter((place) => place.level === level)]);
+  const colour = LIGHT_INK.danger;
   setOverlay("problem", (brush) => {
     const { context, view, ink } = brush;
     const shown = useDocument.getState().level;
@@ -36,7 +38,9 @@ export function showProblem({ level, squares, also = [], way = [] }: Listed): vo
     ]) {
       outlineBox(brush, { x, y, width: 1, height: 1 }, ink.danger, 3);
     }
-    for (const tag of crossingTags(way, shown, LIGHT_INK.danger)) paintTag(brush, tag, true);
+    // The fixes of a refusal tell its squares apart by their coordinates.
+    const named = rule === "H13" ? own.map((square) => ({ ...square, text: squareKey(square), colour })) : [];
+    for (const tag of [...named, ...crossingTags(way, shown, colour)]) paintTag(brush, tag);
   });
 }
 

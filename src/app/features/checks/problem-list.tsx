@@ -1,7 +1,7 @@
 import { CircleCheck, TriangleAlert, Wrench } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Check } from "../../../checks/check";
-import { counted } from "../../../checks/words";
+import { counted, unbroken } from "../../../checks/words";
 import { useDocument } from "../../state/document";
 import { setOverlay } from "../../state/map";
 import { notifyError } from "../../state/notices";
@@ -66,7 +66,7 @@ function ProblemRow({ problem, floor, isChosen, onChoose }: ProblemRowProps) {
       <button type="button" className="row-body" onClick={onChoose}>
         <TriangleAlert size={20} aria-hidden />
         <span className="row-text">
-          <span>{message}</span>
+          <span>{unbroken(message)}</span>
           <small>
             {floor ? `${floor}rule` : "Rule"} {rule}
             {way && ". Tap to see the way round."}

@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import type { Section } from "../../../checks/report";
+import { unbroken } from "../../../checks/words";
 import { idFromName } from "../../../floors/edit-dungeon";
 import { stackOf } from "../../../floors/plan/stack";
 import { useDocument } from "../../state/document";
@@ -30,7 +31,7 @@ export function Report() {
       <h3>{title}</h3>
       <ul>
         {[...new Set(lines)].map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>{unbroken(line)}</li>
         ))}
       </ul>
     </section>
