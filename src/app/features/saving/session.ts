@@ -5,9 +5,10 @@ import { InputError } from "../../../floors/limits";
 import type { Dungeon } from "../../../floors/model";
 import { contentHash } from "../../../sync/content";
 import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
+import { pairFloors } from "../../../sync/merge/match-floors";
 import { withName } from "../../../sync/naming";
 import type { Note } from "../../../sync/store/records";
-import { type DocumentState, edit, openDungeon, takeOutsideChange, useDocument } from "../../state/document";
+import { type DocumentState, edit, openDungeon, showFloor, takeOutsideChange, useDocument } from "../../state/document";
 import { notifyError } from "../../state/notices";
 import { database, openEntry, useSaving } from "./state";
 
@@ -88,7 +89,11 @@ async function followHead(): Promise<void> {
   // An edit made meanwhile is saved first, which merges it and comes back here.
   if (unsaved.length) return;
   revision = entry.head;
-  if (contentHash(dungeon) !== contentHash(useDocument.getState().dungeon)) takeOutsideChange(dungeon);
+  const { dungeon: shown, level } = useDocument.getState();
+  if (contentHash(dungeon) === contentHash(shown)) return;
+  const moved = pairFloors(shown.floors, dungeon.floors).findIndex(([old]) => old === shown.floors[level - 1]);
+  takeOutsideChange(dungeon);
+  if (moved >= 0) showFloor(moved + 1);
 }
 
 /** Opens a dungeon, or with no key a blank one that is stored once it is changed. */

@@ -1,4 +1,15 @@
-import { Check, CloudCheck, CloudOff, CloudUpload, type LucideIcon, Split, TriangleAlert } from "lucide-react";
+import {
+  Check,
+  CloudCheck,
+  CloudOff,
+  CloudUpload,
+  Ellipsis,
+  Laptop,
+  type LucideIcon,
+  Smartphone,
+  Split,
+  TriangleAlert,
+} from "lucide-react";
 import type { Entry } from "../../../sync/store/records";
 import { type FolderState, openEntry, useFolder, usePairing, useSaving } from "./state";
 
@@ -9,13 +20,16 @@ export interface Standing {
   readonly detail: string;
 }
 
-const THIS_DEVICE = matchMedia("(pointer: coarse)").matches ? "this phone" : "this computer";
+const isPhone = matchMedia("(pointer: coarse)").matches;
+const THIS_DEVICE = isPhone ? "this phone" : "this computer";
+const DeviceIcon = isPhone ? Smartphone : Laptop;
 
 /** `folder` is given when the app is paired with one. */
 export function standingOf(entry: Entry | undefined, folder: FolderState | undefined): Standing {
-  if (!entry) return { kind: "blank", title: "Nothing to save yet", detail: "Every stroke is saved as you finish it." };
+  if (!entry)
+    return { kind: "blank", title: "New, with nothing to save yet", detail: "Every stroke is saved as you finish it." };
   if (entry.rivals.length) {
-    return { kind: "question", title: "Saved here, in two versions", detail: "Both are kept until you choose." };
+    return { kind: "question", title: "Saved in two versions: choose", detail: "Both are kept whole until you do." };
   }
   if (!folder) {
     return entry.copied === entry.head
@@ -39,15 +53,16 @@ export function standingOf(entry: Entry | undefined, folder: FolderState | undef
     : { kind: "waiting", title: "Saved here, syncing", detail: "It is on its way to the folder." };
 }
 
+/** The status button's icon and word. The word is part of the title, so that voice control can find the button. */
 export const SIGNS: Readonly<Record<Standing["kind"], readonly [LucideIcon, string]>> = {
-  blank: [Check, "New"],
-  saving: [Check, "Saving"],
-  failed: [TriangleAlert, "Unsaved"],
+  blank: [DeviceIcon, "New"],
+  saving: [Ellipsis, "Saving"],
+  failed: [TriangleAlert, "Not saved"],
   question: [Split, "Choose"],
-  local: [Check, "Local"],
+  local: [DeviceIcon, "Saved"],
   copied: [Check, "Saved"],
   waiting: [CloudUpload, "Saved"],
-  stuck: [CloudOff, "Local"],
+  stuck: [CloudOff, "Saved"],
   synced: [CloudCheck, "Synced"],
 };
 
