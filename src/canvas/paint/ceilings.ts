@@ -9,11 +9,11 @@ import { pixelRect, pixelX, pixelY } from "./view";
 export function paintCeilings(brush: Brush, grid: Grid, box: Box): void {
   const { context, view, ink } = brush;
   const heightAt = (index: number) => (grid.tiles[index] === ROCK ? 0 : grid.heights[index]);
-  const blocks = blocksOf(grid, box, heightAt);
   context.fillStyle = ink.tallTint;
-  for (const block of blocks) if (block.value >= TALL_CEILING) context.fillRect(...pixelRect(view, block));
+  const isTinted = (index: number) => Number(heightAt(index) >= TALL_CEILING && !grid.water[index]);
+  for (const block of blocksOf(grid, box, isTinted)) context.fillRect(...pixelRect(view, block));
   if (view.scale < 13 * view.density) return;
-  for (const { value, x, y, width, height } of blocks) {
+  for (const { value, x, y, width, height } of blocksOf(grid, box, heightAt)) {
     const last = indexAt(grid, x + width - 1, y + height - 1);
     let goesOn = heightAt(last + 1) === value;
     for (let back = 0; back < width; back++) goesOn ||= heightAt(last - back + grid.width) === value;

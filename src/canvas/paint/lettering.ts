@@ -9,6 +9,8 @@ interface Lettering {
   readonly colour: string;
   /** The width to keep within, in squares. */
   readonly room: number;
+  /** The pixel is the middle of its top edge, not its centre. */
+  readonly hangs?: boolean;
 }
 
 /** In pixels as the reader sees them. */
@@ -18,7 +20,7 @@ const MOST_LINES = 3;
 const MOST_CHARACTERS = 60;
 
 /** Text centred on a pixel, wrapped to its room, with a halo that keeps it clear of what lies under it. */
-export function paintText(brush: Brush, text: string, at: Point, { size, colour, room }: Lettering): void {
+export function paintText(brush: Brush, text: string, at: Point, { size, colour, room, hangs }: Lettering): void {
   const { view, context } = brush;
   const scale = spriteScale(view);
   const pixels = Math.round(Math.min(Math.max(size * scale, SMALLEST * view.density), LARGEST * view.density));
@@ -26,7 +28,7 @@ export function paintText(brush: Brush, text: string, at: Point, { size, colour,
   const picture = sprite(brush, `text ${pixels} ${width} ${colour} ${text}`, () =>
     letter(brush, text, pixels, width, colour),
   );
-  context.drawImage(picture.image, at.x - (picture.width >> 1), at.y - (picture.height >> 1));
+  context.drawImage(picture.image, at.x - (picture.width >> 1), at.y - (hangs ? pixels >> 3 : picture.height >> 1));
 }
 
 function letter({ surface, ink, context: ruler }: Brush, text: string, size: number, room: number, colour: string) {

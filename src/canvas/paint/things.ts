@@ -40,6 +40,9 @@ const COLOURS = new Map<string, keyof Ink>([
 
 /** A sprite is this many squares wide, to leave space for a badge or an arrow. */
 const SPRITE_SPAN = 1.4;
+/** From afar, symbols outgrow their squares a little to stay near this many pixels. */
+const LEGIBLE = 15;
+const MOST_ENLARGED = 1.35;
 const CORNERS = [
   [-0.2, -0.2],
   [0.22, 0.22],
@@ -61,9 +64,10 @@ export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box
     .slice(firstThingFrom(all, box.y), firstThingFrom(all, box.y + box.height))
     .filter(({ kind, x }) => kind !== "room" && x >= box.x && x < box.x + box.width);
   const scale = spriteScale(view);
-  const side = 2 * Math.ceil((scale * SPRITE_SPAN) / 2);
+  const size = Math.min(Math.max(scale, LEGIBLE * view.density), scale * MOST_ENLARGED);
+  const side = 2 * Math.ceil((size * SPRITE_SPAN) / 2);
   const shown = Math.round((side * view.scale) / scale);
-  const batch = `${scale} ${paletteNumber(style.palette)} `;
+  const batch = `${size} ${paletteNumber(style.palette)} `;
   let place = 0;
   things.forEach((thing, at) => {
     const crowds = (other?: Thing) => !!other && sameSquare(thing, other) && !offsetOf(thing) && !offsetOf(other);
@@ -72,7 +76,7 @@ export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box
     const look = lookOf(thing, grid, style.marks, isShared);
     const { image } = sprite(brush, batch + keyOf(look), () => {
       const picture = brush.surface.picture(side, side);
-      picture.context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
+      picture.context.setTransform(size, 0, 0, size, side / 2, side / 2);
       paintLook({ ...brush, context: picture.context }, look, style.palette);
       return picture;
     });
@@ -128,7 +132,9 @@ export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[
     let [left, right] = [x, x + 1];
     while (x - left < REACH && tileAt(grid, left - 1, y) === ROOM) left--;
     while (right - x <= REACH && tileAt(grid, right, y) === ROOM) right++;
-    const at = { x: pixelX(view, (left + right) / 2), y: pixelY(view, y + 0.55) };
-    paintText(brush, name, at, { size: 0.56, colour: ink.wall, room: Math.max(right - left, 3) - 0.2 });
+    // Under a wall, a name that wraps must grow downwards.
+    const hangs = tileAt(grid, left, y - 1) !== ROOM && tileAt(grid, x, y + 1) === ROOM;
+    const at = { x: pixelX(view, (left + right) / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
+    paintText(brush, name, at, { size: 0.56, colour: ink.wall, room: Math.max(right - left, 3) - 0.2, hangs });
   }
 }

@@ -19,6 +19,16 @@ export class Phone {
     await expect(this.map).toHaveAttribute("data-camera");
   }
 
+  /** Waits until every edit is in the database. */
+  async saved() {
+    await expect(this.page.getByRole("button", { name: /^(Saved|Synced)/ })).toBeVisible();
+  }
+
+  /** Waits until the service worker has the whole app. */
+  async storedOffline() {
+    await expect.poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  }
+
   get map() {
     return this.page.getByRole("application", { name: /^Map of/ });
   }
