@@ -11,9 +11,18 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM_PATH || [...onPath, chromium.executablePath()].find(existsSync);
 }
 
+/** A name for loopback that the browser does not trust, as it would not a plain-HTTP address on a LAN. */
+export const LAN_NAME = "lan.test";
+
 export const launchOptions: LaunchOptions = {
   executablePath: findChromium(),
-  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  args: [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`,
+  ],
 };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };

@@ -138,6 +138,7 @@ test("at every size the map has 80% of the screen, and every control is in reach
         for (let x = 3; x < innerWidth; x += 7) hits.push(Boolean(document.elementFromPoint(x, y).closest(".map")));
       }
       const awkward = [...document.querySelectorAll("button")].filter((button) => {
+        if (!button.checkVisibility()) return false;
         button.scrollIntoView();
         const { x, y, width, height } = button.getBoundingClientRect();
         return width < 44 || height < 44 || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -1,5 +1,6 @@
 import { appendFileSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LAN_NAME } from "../../scripts/chromium";
 import { Phone } from "./support/phone";
 import { APP_FOLDER, serveSite } from "./support/site";
 import { expect, test } from "./support/test";
@@ -42,14 +43,8 @@ test("an update waits to be asked, and keeps an edit that is in flight", async (
   await site.stop();
 });
 
-test("on a plain-HTTP address the app works, and says that it will not work offline", async ({ page }) => {
-  // Answered from disk, so that the page has an insecure origin without any request leaving the browser.
-  await page.route("http://lan.test/**", (route) => {
-    const { pathname } = new URL(route.request().url());
-    const path = join(APP_FOLDER, pathname === "/" ? "index.html" : pathname);
-    return route.fulfill({ path }).catch(() => route.fulfill({ status: 404 }));
-  });
-  const phone = await new Phone(page).open("http://lan.test/");
+test("on a plain-HTTP address the app works, and says that it will not work offline", async ({ page, site }) => {
+  const phone = await new Phone(page).open(site.url.replace("127.0.0.1", LAN_NAME));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await expect(page.getByText("This address will not work offline")).toBeVisible();
   await phone.drag([2, 8], [4, 9]);
