@@ -1,0 +1,81 @@
+/** What the designer has set with chips and controls, laid over what the words say. It is kept on the sheet. */
+
+import { isRecord } from "../floors/file/json";
+import { InputError } from "../floors/limits";
+import type { Sheet } from "../floors/model";
+import type { Recipe } from "../generate/recipe";
+import { asRecipe } from "../generate/recipe-file";
+import { type Fact, factsOf, keyOf, recipeOf } from "./facts";
+
+export interface Change extends Fact {
+  readonly removed?: boolean;
+  /** What the words said when it was made. Once they say something else, the words win. */
+  readonly was?: unknown;
+}
+
+export interface Choices {
+  readonly changes?: readonly Change[];
+  /** Words that look like typos and are not. */
+  readonly spellings?: readonly string[];
+}
+
+function isChange(change: unknown): change is Change {
+  if (!isRecord(change) || typeof change.field !== "string" || change.field in Object.prototype) return false;
+  if (change.room !== undefined && typeof change.room !== "string") return false;
+  try {
+    return !!asRecipe(recipeOf([change as unknown as Fact])) && change.value !== undefined;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** A sheet's choices. The file may have been edited by hand, so only those that a recipe can hold count. */
+export function choicesOf({ choices }: Partial<Sheet>): Choices {
+  const { changes, spellings } = isRecord(choices) ? choices : ({} as Choices);
+  return {
+    changes: [changes].flat().filter(isChange),
+    spellings: [spellings].flat().filter((word) => typeof word === "string"),
+  };
+}
+
+const isSame = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+const TIES = new Set(["key_in", "beside", "behind"]);
+
+export function withChanges(read: readonly Fact[], changes: readonly Change[] = []): Fact[] {
+  const facts = new Map(read.map((fact) => [keyOf(fact), fact]));
+  for (const { removed, was, ...fact } of changes) {
+    const key = keyOf(fact);
+    if (!isSame(facts.get(key)?.value, was)) continue;
+    if (removed) facts.delete(key);
+    else facts.set(key, fact);
+  }
+  // What is said of a room, and every tie to it, goes when the room does.
+  const roomOf = (level: number | undefined, room: unknown) =>
+    keyOf({ level, room: String(room), field: "name", value: room });
+  const gone = new Set(
+    changes.flatMap(({ removed, field, level, room }) =>
+      removed && field === "name" && !facts.has(roomOf(level, room)) ? String(room).toLowerCase() : [],
+    ),
+  );
+  return [...facts.values()].filter(
+    ({ level, room, field, value }) =>
+      room === undefined ||
+      (facts.has(roomOf(level, room)) && !(TIES.has(field) && gone.has(String(value).toLowerCase()))),
+  );
+}
+
+/** The changes with one more, which sets a fact or removes it. One that only repeats the words is not kept. */
+export function changing(read: readonly Fact[], changes: readonly Change[], fact: Fact, removed = false): Change[] {
+  const key = keyOf(fact);
+  const was = read.find((other) => keyOf(other) === key)?.value;
+  const others = changes.filter((change) => keyOf(change) !== key);
+  const isIdle = removed ? was === undefined : isSame(was, fact.value);
+  return isIdle ? others : [...others, { ...fact, was, ...(removed && { removed }) }];
+}
+
+/** The changes that turn what the words say into exactly this recipe. */
+export function changesFor(read: readonly Fact[], recipe: Recipe): Change[] {
+  const cleared = read.reduce((changes, fact) => changing(read, changes, fact, true), [] as Change[]);
+  return factsOf(recipe).reduce((changes, fact) => changing(read, changes, fact), cleared);
+}

@@ -1,0 +1,74 @@
+/** A recipe as a flat list of facts, which can be shown, changed and removed one at a time. */
+
+import type { Content, FloorRecipe, Recipe, RoomWish } from "../generate/recipe";
+
+export interface Fact {
+  /** The one floor that it is about. */
+  readonly level?: number;
+  /** The name of the room that it is about. */
+  readonly room?: string;
+  /** A field of the recipe or of the room's wish. A room's `name` says that there is such a room. */
+  readonly field: string;
+  /** For a field that is a list, one item of it. */
+  readonly value: unknown;
+}
+
+const LISTS = new Set(["has", "without", "beside", "faction_names"]);
+
+/** Two facts with one key cannot both hold. */
+export function keyOf({ level, room, field, value }: Fact): string {
+  const { kind, id, name } = (value ?? {}) as Content;
+  const item = LISTS.has(field) ? (typeof value === "string" ? [value] : [kind, id, name]) : [];
+  return JSON.stringify([level, room?.toLowerCase(), field, ...item]);
+}
+
+export const fieldFacts = (fields: object, about: Pick<Fact, "level" | "room">): Fact[] =>
+  Object.entries(fields).flatMap(([field, value]) =>
+    value === undefined
+      ? []
+      : (LISTS.has(field) ? (value as unknown[]) : [value]).map((value) => ({ ...about, field, value })),
+  );
+
+export function factsOf({ levels = [], ...whole }: Recipe): Fact[] {
+  return [{ ...whole, level: undefined }, ...levels].flatMap(({ level, wishes = [], ...fields }) => [
+    ...fieldFacts(fields, { level }),
+    ...wishes.flatMap((wish) => fieldFacts(wish, { level, room: wish.name })),
+  ]);
+}
+
+function entry<Key>(map: Map<Key, Record<string, unknown>>, key: Key): Record<string, unknown> {
+  if (!map.has(key)) map.set(key, {});
+  return map.get(key) as Record<string, unknown>;
+}
+
+export function recipeOf(facts: readonly Fact[]): Recipe {
+  const floors = new Map<number | undefined, Record<string, unknown>>([[undefined, {}]]);
+  const wishes = new Map<string, Record<string, unknown>>();
+  const push = (fields: Record<string, unknown>, field: string, value: unknown) => {
+    fields[field] = [...((fields[field] as unknown[]) ?? []), value];
+  };
+  for (const { level, room, field, value } of facts) {
+    let fields = entry(floors, level);
+    if (room !== undefined) {
+      const wish = entry(wishes, `${level} ${room.toLowerCase()}`);
+      if (!wish.name) push(fields, "wishes", Object.assign(wish, { name: room }) satisfies RoomWish);
+      fields = wish;
+    }
+    if (LISTS.has(field)) push(fields, field, value);
+    else fields[field] = value;
+  }
+  const levels = [...floors].flatMap(([level, fields]) => (level ? [{ level, ...(fields as FloorRecipe) }] : []));
+  return { ...floors.get(undefined), ...(levels.length ? { levels } : {}) };
+}
+
+/** Facts by what they are about: a floor's own, and then each of its rooms', with the name first. */
+export function groupFacts(facts: readonly Fact[]): Fact[][] {
+  const groups = new Map<string, Fact[]>();
+  for (const fact of facts) {
+    const key = keyOf({ ...fact, field: "", value: undefined });
+    const group = groups.get(key) ?? [];
+    groups.set(key, fact.field === "name" ? [fact, ...group] : [...group, fact]);
+  }
+  const rank = ([{ level = 0, room }]: Fact[]) => 2 * (level < 0 ? 99 : level) + Number(room !== undefined);
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
+}

@@ -1,0 +1,70 @@
+/** Phrases to statements, read from left to right. A sentence needs no verb, and a text needs no full stops. */
+
+import { Discourse } from "./discourse";
+import { readLink } from "./links";
+import { readNoun } from "./nouns";
+import { hasRole, type Line, linesOf } from "./outline";
+import type { Phrase } from "./phrases";
+import { readAdjective, readQuantity } from "./predicates";
+import type { Mention, Scene } from "./scene";
+import { Sentence } from "./sentence";
+import { readSmallWord } from "./small-words";
+
+/** What the lines under a heading inherit. */
+interface Heading {
+  readonly subject: readonly Mention[];
+  readonly level: Discourse["level"];
+  readonly denies: boolean;
+}
+
+function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Heading): Heading {
+  const sentence = new Sentence(told, phrases, !!heading?.denies);
+  if (heading?.subject.length) {
+    sentence.startClause([...heading.subject]);
+    [sentence.first] = heading.subject;
+    sentence.hasCopula = true;
+  }
+  for (; sentence.at < phrases.length; sentence.at++) {
+    const phrase = phrases[sentence.at];
+    if (phrase.type === "noun") readNoun(sentence, phrase);
+    else if (phrase.type === "adjective") readAdjective(sentence, phrase, !!phrase.order);
+    else if (phrase.type === "link") readLink(sentence, phrase.link, phrase.terms);
+    else if (phrase.type === "quantity") readQuantity(sentence, phrase);
+    else readSmallWord(sentence, phrase.role, phrase.terms);
+  }
+  // "A chapel. In the north." waited for a subject that had already come.
+  for (const say of sentence.fronted) say(sentence.subject[0] ?? told.room() ?? told.floor());
+  const { subject, denial, first } = sentence;
+  return {
+    subject: subject.filter(({ kind }) => kind === "room" || kind === "stuff"),
+    level: told.level,
+    denies: hasRole(phrases.at(-1), "colon") && !!denial && (!denial.first || first?.kind === "unknown"),
+  };
+}
+
+function sentencesIn({ phrases }: Line): Phrase[][] {
+  const sentences: Phrase[][] = [[]];
+  for (const phrase of phrases) {
+    if (hasRole(phrase, "stop")) sentences.push([]);
+    else sentences[sentences.length - 1].push(phrase);
+  }
+  return sentences.filter((sentence) => sentence.length);
+}
+
+export function sceneOf(phrases: readonly Phrase[]): Scene {
+  const told = new Discourse();
+  const headings = new Map<Line | undefined, Heading>();
+  for (const line of linesOf(phrases)) {
+    const heading = headings.get(line.parent);
+    let level = heading?.level;
+    for (const sentence of sentencesIn(line)) {
+      told.level = level;
+      headings.set(line, readSentence(told, sentence, heading));
+      // "Floor 2: a forge. No water" is about floor 2 to the end of the line.
+      const [first, second] = sentence;
+      if (first.type === "noun" && first.ordinal && (!second || hasRole(second, "colon", "comma")))
+        level = first.ordinal;
+    }
+  }
+  return told.scene;
+}

@@ -1,0 +1,82 @@
+/** What a reader carries from one clause to the next: what "it", "they" and "except" would refer to. */
+
+import type { Ordinal } from "../lexicon/meaning";
+import { mayMeanFloor } from "./attachment";
+import type { Adjective } from "./phrases";
+import { addMention, type Mention, type Scene, type Statement } from "./scene";
+
+/** How many mentions back a pronoun can reach. */
+const MEMORY = 24;
+
+export class Discourse {
+  readonly scene: Scene = { mentions: [], statements: [] };
+  /** The floor that the sentence, or the heading over it, is about. */
+  level?: Ordinal;
+  /** The subject of the latest sentence that had one. */
+  topic?: Mention;
+  /** What was last said, to be said again of another ("so is the vault") or denied of it ("except the vault"). */
+  lastSaid?: Adjective | Mention;
+  private recent: Mention[] = [];
+  private group: readonly Mention[] = [];
+
+  note(mention: Mention, group: readonly Mention[]): void {
+    this.recent = [...this.recent.slice(-MEMORY), mention];
+    if (mention.kind === "room") this.group = group;
+  }
+
+  get latest(): Mention | undefined {
+    return this.recent.at(-1);
+  }
+
+  /** The last room named, or else the last thing that may turn out to be one. */
+  room(other?: Mention): Mention | undefined {
+    const usable = (mention: Mention) => mention !== other && !mention.negated;
+    return (
+      this.recent.findLast((mention) => usable(mention) && mention.kind === "room") ??
+      this.recent.findLast(
+        (mention) => usable(mention) && mention.kind === "floor" && !!mention.noun.theme && !!mention.noun.room,
+      )
+    );
+  }
+
+  floor(): Mention {
+    return addMention(this.scene, { kind: "floor", level: this.level });
+  }
+
+  they(): Mention[] {
+    const { latest } = this;
+    if (latest?.kind === "stuff" && latest.plural && !latest.negated && !this.room()) return [latest];
+    if (this.group.length > 1 || this.group[0]?.plural) return [...this.group];
+    const rooms = [...new Set(this.recent.filter(({ kind, negated }) => kind === "room" && !negated).reverse())];
+    return rooms.length > 1 ? rooms.slice(0, 2) : [this.floor()];
+  }
+
+  /** What "it" is when an adjective follows. In "a crypt with a chapel. It is dark", the crypt is. */
+  itFor({ quality }: Adjective): Mention {
+    const { latest, topic } = this;
+    if (latest?.kind === "unknown" && latest === topic && latest.determiner && quality.local) return latest;
+    const room = this.room();
+    return !room || (mayMeanFloor(quality) && topic?.kind === "floor" && room !== topic) ? this.floor() : room;
+  }
+
+  describe(mentions: readonly Mention[], adjective: Adjective): void {
+    for (const mention of mentions) mention.adjectives.push(adjective);
+    this.lastSaid = adjective;
+  }
+
+  state(statement: Statement): void {
+    if (statement.subject !== statement.object) this.scene.statements.push(statement);
+  }
+
+  /** Says of `mention` what was last said, or its opposite. */
+  repeat(mention: Mention, isOpposite: boolean): void {
+    const said = this.lastSaid;
+    if (!said || said === mention) return;
+    const negated = !!said.negated !== isOpposite;
+    if ("quality" in said) mention.adjectives.push({ ...said, negated, degree: undefined });
+    else if (mention.kind !== "stuff") {
+      const fields = { ...said, terms: [...said.terms], negated, quantity: undefined, excepted: true };
+      this.state({ subject: addMention(this.scene, fields), link: { relation: "in" }, object: mention, terms: [] });
+    }
+  }
+}

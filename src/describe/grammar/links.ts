@@ -1,0 +1,58 @@
+/** Verbs and prepositions: what each speaks of. */
+
+import type { Link } from "../lexicon/meaning";
+import type { Term } from "../words/terms";
+import { fits } from "./attachment";
+import { hasRole } from "./outline";
+import { isDefinite, type Mention } from "./scene";
+import type { OpenLink, Sentence } from "./sentence";
+
+export function relate(sentence: Sentence, open: OpenLink, object: Mention): void {
+  const { link, terms = [], negated, subjects } = open;
+  const { relation } = link;
+  const say = (subject: Mention) => sentence.told.state({ subject, link, object, negated, terms });
+  open.object = object;
+  if (relation === "reaches") say(sentence.told.floor());
+  else if (!subjects.length) sentence.fronted.push(say);
+  else {
+    const group = subjects.find((group) => fits(relation, group[group.length - 1], object)) ?? subjects[0];
+    const isPredicate = group === sentence.subject && (sentence.hasCopula || "verb" in link);
+    const isShared = isPredicate || (relation === "in" && (group[0].kind === "stuff" || object.kind === "floor"));
+    for (const subject of isShared ? group : group.slice(-1)) say(subject);
+  }
+}
+
+/** After "and in the north" or "and next to it": whether what it describes is still to come. */
+function subjectFollows({ phrases, at }: Sentence): boolean {
+  const next = phrases[at + 2 + Number(hasRole(phrases[at + 2], "comma") && hasRole(phrases[at + 3], "is", "are"))];
+  return hasRole(next, "there", "is", "are") || (next?.type === "noun" && !!next.determiner && !isDefinite(next));
+}
+
+function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
+  const { before, subject, groups, told } = sentence;
+  const room = told.room();
+  // "A chapel. Has an altar" speaks of the last room, though the sentence is new.
+  if (!subject.length && room && (link.verb || (link.relation === "holds" && !sentence.first))) {
+    return [[told.topic?.kind === "floor" ? told.floor() : room]];
+  }
+  const isOfSubject =
+    link.verb ||
+    hasRole(before, "is", "are", "and", "but", "colon", "that") ||
+    (hasRole(before, "comma") && link.relation === "holds");
+  const subjects = [isOfSubject ? subject : sentence.described, ...groups];
+  // In "the vault needs a key. It is in the kitchen", it is the key.
+  const key = sentence.isSubjectIt && link.relation !== "holds" && told.latest?.stuff?.opens && told.latest;
+  return (key ? [[key], ...subjects] : subjects).filter((group) => group.length);
+}
+
+export function readLink(sentence: Sentence, link: Link, terms: readonly Term[]): void {
+  const { relation, verb } = link;
+  const isParted = hasRole(sentence.before, "and", "but", "comma");
+  // "Does not have a chest" denies the chest. "Is not next to the vault" denies the link.
+  const negated = (sentence.hasUnusedDenial || sentence.isSubjectDenied) && relation !== "holds" && relation !== "to";
+  if (negated) sentence.denial = undefined;
+  if (sentence.isSubjectDenied && relation === "holds") sentence.denial = { isWide: true };
+  if (verb && !isParted) sentence.narrowSubject(terms[0].words.split(" ")[0].endsWith("s"));
+  if (!verb && isParted && relation !== "holds" && subjectFollows(sentence)) sentence.startClause();
+  sentence.open = { link, terms, subjects: subjectsOf(sentence, link), negated };
+}

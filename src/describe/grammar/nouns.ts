@@ -1,0 +1,141 @@
+/** The part that a noun phrase takes in its clause: an object, one more in a list, or a new subject. */
+
+import { areAlike } from "./attachment";
+import { relate } from "./links";
+import { isVerb } from "./negation";
+import { hasRole } from "./outline";
+import type { NounPhrase } from "./phrases";
+import { addMention, isDefinite, type Mention, mentionOf } from "./scene";
+import type { OpenLink, Sentence } from "./sentence";
+
+const LONGEST_LIST = 24;
+
+function verbFollows({ phrases, at }: Sentence): boolean {
+  let next = at + 1;
+  while (next < at + 6 && hasRole(phrases[next], "or") && phrases[next + 1]?.type === "noun") next += 2;
+  return isVerb(phrases[next]);
+}
+
+const isUnknownVerb = (sentence: Sentence, { head, determiner, quantity }: NounPhrase) =>
+  !!head?.unknown &&
+  !determiner &&
+  quantity === undefined &&
+  !sentence.waiting &&
+  sentence.groups.length > 0 &&
+  !hasRole(sentence.before, "and", "or", "comma", "colon");
+
+/** In "a dragon slumbers beneath the hall" and "goblins ransack the hall", the clause goes on past the word. */
+function readUnknownVerb(sentence: Sentence, phrase: NounPhrase): void {
+  const { told, subject, next } = sentence;
+  addMention(told.scene, { kind: "unknown", terms: [...phrase.terms] });
+  if (sentence.hasUnusedDenial && next?.type !== "noun") sentence.denial = undefined;
+  if (next?.type !== "noun" || isVerb(sentence.phrases[sentence.at + 2]) || sentence.open?.object) return;
+  sentence.open = { link: { relation: subject[0]?.kind === "stuff" ? "in" : "holds" }, subjects: [subject] };
+}
+
+export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
+  if (isUnknownVerb(sentence, phrase)) {
+    readUnknownVerb(sentence, phrase);
+    return;
+  }
+  const { told } = sentence;
+  const isDenied = sentence.takeDenial();
+  // "No room is locked" denies the lock, not the rooms.
+  const deniesPredicate = isDenied && !phrase.head?.noun?.stuff && !sentence.waiting && verbFollows(sentence);
+  const room = told.room();
+  const mention =
+    deniesPredicate && phrase.head?.noun?.room === "generic" && !phrase.modifiers.length
+      ? addMention(told.scene, { kind: "floor", terms: [...phrase.terms] })
+      : mentionOf(told.scene, phrase, {
+          level: told.level,
+          negated: isDenied && !deniesPredicate,
+          excepted: sentence.isExcepting,
+          room,
+        });
+  if (phrase.determiner === "its" && room && mention.kind === "stuff") {
+    told.state({ subject: mention, link: { relation: "to" }, object: room, terms: [] });
+  }
+  if (sentence.echo) told.repeat(mention, sentence.echo === "except");
+  if (!hasRole(sentence.next, "and", "or")) sentence.echo = undefined;
+  place(sentence, mention, phrase);
+  sentence.isSubjectDenied ||= deniesPredicate;
+  told.note(mention, sentence.groups[0]);
+  if (sentence.echo) return;
+  const adjective = phrase.adjectives.at(-1);
+  if (mention.kind === "stuff") told.lastSaid = mention;
+  else if (adjective) told.lastSaid = { ...adjective, negated: mention.negated };
+}
+
+function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
+  const { open, waiting, before, next, subject, told } = sentence;
+  const isJoined = hasRole(before, "and", "or", "comma");
+  const startsClause = isVerb(next) || hasRole(next, "colon");
+  const isValue = sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon"));
+  if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
+    relate(sentence, waiting, mention);
+    sentence.addGroup(mention);
+  } else if (open?.object && isJoined && !startsClause && continues(sentence, open, mention)) {
+    relate(sentence, open, mention);
+    join(sentence, mention);
+  } else if (isValue && !startsClause) {
+    // "The start is a cell" and "Boss room: crypt" name one place twice. "Vault: chest" and "Rooms: vault" do not.
+    const isSame = hasRole(before, "is", "are") || subject[0].kind !== "room" || (mention.kind === "room" && !!before);
+    sentence.open = { link: { relation: isSame ? "same" : "holds" }, subjects: [subject] };
+    relate(sentence, sentence.open, mention);
+    sentence.addGroup(mention);
+  } else if (isJoined && !open && !sentence.hasCopula && !sentence.described.length && subject.length) {
+    join(sentence, mention);
+    [sentence.subject] = sentence.groups;
+  } else if (
+    before?.type === "noun" &&
+    mention.kind === "room" &&
+    subject[0]?.kind === "room" &&
+    !subject[0].naming.length
+  ) {
+    // "One of them a shrine".
+    told.state({ subject: subject[0], link: { relation: "same" }, object: mention, terms: [] });
+    sentence.addGroup(mention);
+  } else {
+    sentence.startClause([mention]);
+    told.topic = sentence.first ?? mention;
+  }
+  if (!sentence.first) told.topic = sentence.first = mention;
+  if (phrase.ordinal && (sentence.subject[0] === mention || !open?.subjects.length)) told.level = phrase.ordinal;
+  if (sentence.subject.includes(mention) && mention.kind !== "unknown")
+    for (const say of sentence.fronted.splice(0)) say(mention);
+}
+
+function join(sentence: Sentence, mention: Mention): void {
+  const [group] = sentence.groups;
+  const last = group[group.length - 1];
+  if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
+    sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });
+  }
+  if (areAlike(last, mention)) sentence.groups[0] = [...group.slice(-LONGEST_LIST), mention];
+  else sentence.addGroup(mention);
+}
+
+/** Whether a link's list of objects goes on to this one. */
+function continues({ next, before, first }: Sentence, { link, subjects, object }: OpenLink, mention: Mention): boolean {
+  const owner = subjects[0]?.[0];
+  if (link.relation === "between") return hasRole(before, "and") && object?.kind !== "stuff";
+  if (link.relation !== "holds" && link.relation !== "same") {
+    const hasOwnPredicate = next?.type === "link" || next?.type === "adjective";
+    return (
+      hasRole(before, "and", "or") &&
+      !hasOwnPredicate &&
+      mention.determiner !== "a" &&
+      isDefinite(object as Mention) &&
+      mention.kind === object?.kind
+    );
+  }
+  if (owner?.kind === "floor") return true;
+  if (mention.kind === "room" || mention.kind === "floor") {
+    return link.relation === "holds" && !!mention.noun.stuff && object?.kind === "stuff" && next?.type !== "link";
+  }
+  if (next?.type === "link" && next.link.relation === "in" && !mention.stuff?.opens) return false;
+  if (mention.negated && object?.negated && hasRole(before, "or")) return true;
+  // In "a crypt with a chapel with an altar, and lots of traps", the traps are the crypt's.
+  const mayBeOfFloor = mention.negated || typeof mention.quantity === "string" || (mention.plural && !mention.quantity);
+  return !mayBeOfFloor || (!hasRole(before, "comma") && first?.kind !== "floor" && object?.kind === "stuff");
+}

@@ -1,0 +1,88 @@
+/** Adjectives and amounts that stand after their noun, or alone. */
+
+import type { Quality } from "../lexicon/meaning";
+import { mayMeanFloor, suits } from "./attachment";
+import { hasRole } from "./outline";
+import type { Adjective, Phrase } from "./phrases";
+import { isGeneric, type Mention } from "./scene";
+import type { Sentence } from "./sentence";
+
+/** With no comma between: "library east", "lighting low". */
+function adjoining(sentence: Sentence, quality: Quality, latest: Mention): readonly Mention[] {
+  const { told, room, groups, phrases, at } = sentence;
+  if (latest.kind === "stuff" && !suits(quality, latest)) {
+    return [room ?? (quality.local ? latest : told.floor())];
+  }
+  const isPair = groups[0] === sentence.subject && quality.room?.side && hasRole(phrases[at - 3], "and");
+  return isPair ? groups[0].slice(-2) : [latest];
+}
+
+/** After a comma: "a forge, locked" is about the forge, and "a forge, a vault, dark" about the floor. */
+function parted(sentence: Sentence, quality: Quality, latest: Mention): Mention {
+  const { told, room, groups, first } = sentence;
+  if (suits(quality, latest) && !latest.negated && !latest.stuff?.scale) return latest;
+  if (mayMeanFloor(quality)) return room && room === first && groups[0].length === 1 ? room : told.floor();
+  if (latest.negated) return told.floor();
+  if (latest.kind === "room" || (latest.kind === "unknown" && quality.local)) return latest;
+  return room ?? (quality.local && latest.noun.room && !isGeneric(latest) ? latest : told.floor());
+}
+
+/** What an adjective describes. With nothing, it waits for a subject. */
+function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[] {
+  const { quality } = adjective;
+  const { told, subject, next, groups, described } = sentence;
+  // The "in" of "in the north" is part of the adjective.
+  const before = sentence.waiting ? sentence.phrases[sentence.at - 2] : sentence.before;
+  if (!quality.room && !groups[0]?.some((mention) => suits(quality, mention))) return [told.floor()];
+  if (sentence.isSubjectIt)
+    return [told.latest?.stuff?.opens && suits(quality, told.latest) ? told.latest : told.itFor(adjective)];
+  if (subject.length && (!before || hasRole(before, "is", "are", "colon", "that", "they", "everything", "nothing")))
+    return subject;
+  const isParted = hasRole(before, "comma", "and", "but", "or");
+  const leads = next?.type === "noun" || hasRole(next, "there", "is", "are");
+  if (quality.local && (!groups.length || (isParted && leads))) return [];
+  const goesOn = sentence.hasCopula || !mayMeanFloor(quality) || !hasRole(before, "comma");
+  if (
+    described.length &&
+    goesOn &&
+    (isParted || before?.type === "adjective") &&
+    (described[0].kind !== "floor" || !quality.local)
+  )
+    return described;
+  const latest = groups[0]?.at(-1);
+  if (!latest) return [told.floor()];
+  if (!isParted) return adjoining(sentence, quality, latest);
+  return sentence.hasCopula && subject[0]?.kind === "room" && !hasRole(before, "comma")
+    ? subject
+    : [parted(sentence, quality, latest)];
+}
+
+export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: boolean): void {
+  const { told } = sentence;
+  const adjective = { ...phrase, negated: sentence.takeDenial() !== sentence.isSubjectDenied };
+  const targets = isOrder ? [] : targetsOf(sentence, adjective);
+  if (sentence.waiting) sentence.open = undefined;
+  if (targets.length) told.describe(targets, adjective);
+  else {
+    sentence.startClause();
+    sentence.fronted.push((subject) => told.describe([subject], adjective));
+  }
+  sentence.described = targets;
+}
+
+/** "Traps: none", "the code is 4711", "eight rooms, actually ten". */
+export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & { type: "quantity" }): void {
+  const { before, phrases, at } = sentence;
+  const isValue = !before || hasRole(before, "is", "are", "colon");
+  const isCorrection = phrases.slice(Math.max(0, at - 2), at).some((phrase) => hasRole(phrase, "instead"));
+  if (!isValue && !isCorrection && before.type !== "noun" && !hasRole(before, "comma", "but")) return;
+  for (const mention of isValue ? sentence.subject : (sentence.groups[0]?.slice(-1) ?? [])) {
+    const isNumber = typeof quantity === "object";
+    if (mention.quantity !== undefined && !isCorrection && !(isNumber && typeof mention.quantity === "string"))
+      continue;
+    if (!isNumber && mention.kind !== "stuff" && !isValue) continue;
+    mention.quantity = sentence.hasUnusedDenial && quantity === "many" ? "few" : quantity;
+    mention.terms.push(...terms);
+  }
+  sentence.denial = undefined;
+}

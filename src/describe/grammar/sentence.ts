@@ -1,0 +1,101 @@
+import type { Term } from "../words/terms";
+import type { Discourse } from "./discourse";
+import { staysDenied } from "./negation";
+import { hasRole } from "./outline";
+import type { Phrase } from "./phrases";
+import type { Mention, Statement } from "./scene";
+
+/** A link that waits for its object, or has one and may take more. */
+export interface OpenLink {
+  readonly link: Statement["link"];
+  readonly terms?: readonly Term[];
+  /** What it may speak of, likeliest first. With none, it speaks of the subject that follows. */
+  readonly subjects: readonly (readonly Mention[])[];
+  readonly negated?: boolean;
+  object?: Mention;
+}
+
+/** Where the reader is in one sentence, and what the clause in hand is waiting for. */
+export class Sentence {
+  at = 0;
+  subject: Mention[] = [];
+  /** The clause's mentions in groups joined by "and", the latest first. */
+  groups: Mention[][] = [];
+  first?: Mention;
+  open?: OpenLink;
+  /** Said before the subject: "In the north is a chapel", "lock the vault". */
+  readonly fronted: ((subject: Mention) => void)[] = [];
+  /** What the last adjective described, for the next one in its list. */
+  described: readonly Mention[] = [];
+  hasCopula = false;
+  isSubjectIt = false;
+  /** "Nothing is locked". */
+  isSubjectDenied = false;
+  /** `first` is the last phrase that it has denied. */
+  denial?: { readonly isWide: boolean; first?: Phrase };
+  echo?: "except" | "likewise";
+  isExcepting = false;
+
+  /** `isUnderDenial` is for the items of a list headed "Avoid:". */
+  constructor(
+    readonly told: Discourse,
+    readonly phrases: readonly Phrase[],
+    private readonly isUnderDenial: boolean,
+  ) {}
+
+  get before(): Phrase | undefined {
+    let at = this.at - 1;
+    while (hasRole(this.phrases[at], "not")) at--;
+    return this.phrases[at];
+  }
+
+  get next(): Phrase | undefined {
+    return this.phrases[this.at + 1];
+  }
+
+  /** The link that still needs its object. */
+  get waiting(): OpenLink | undefined {
+    return this.open?.object ? undefined : this.open;
+  }
+
+  get hasUnusedDenial(): boolean {
+    return !!this.denial && !this.denial.first;
+  }
+
+  /** The last room of the clause. */
+  get room(): Mention | undefined {
+    return this.groups.flatMap((group) => group.toReversed()).find(({ kind }) => kind === "room");
+  }
+
+  /** Whether the phrase in hand is denied. A denial lasts only as long as its list. */
+  takeDenial(): boolean {
+    const { denial, phrases, at } = this;
+    if (denial && (!denial.first || staysDenied(phrases, at, denial.first, denial.isWide))) {
+      denial.first = phrases[at];
+      return true;
+    }
+    this.denial = undefined;
+    return this.isUnderDenial;
+  }
+
+  startClause(subject: Mention[] = []): void {
+    this.subject = subject;
+    this.groups = subject.length ? [subject] : [];
+    this.open = undefined;
+    this.described = [];
+    this.hasCopula = this.isSubjectIt = this.isSubjectDenied = false;
+  }
+
+  /** Only the last few groups can still be spoken of, which keeps a sentence of any length quick to read. */
+  addGroup(mention: Mention): void {
+    this.groups = [[mention], ...this.groups.slice(0, 5)];
+    this.described = [];
+  }
+
+  /** A singular verb takes only the last of a list: "a kitchen, a pantry and the vault is locked". */
+  narrowSubject(isSingular: boolean): void {
+    const last = this.subject.at(-1);
+    const isLikeLast = ({ determiner }: Mention) => (determiner === "a") === (last?.determiner === "a");
+    if (last) this.subject = isSingular ? [last] : this.subject.filter(isLikeLast);
+  }
+}

@@ -1,0 +1,113 @@
+/** Pronouns, "is", "not" and the other small words that steer a sentence. */
+
+import type { Role } from "../lexicon/meaning";
+import type { Term } from "../words/terms";
+import { readLink, relate } from "./links";
+import { hasRole } from "./outline";
+import type { Mention } from "./scene";
+import type { Sentence } from "./sentence";
+
+function readPronoun(sentence: Sentence, mentions: Mention[]): void {
+  const { waiting, told, fronted } = sentence;
+  if (waiting) {
+    const subject = waiting.subjects[0]?.at(-1);
+    // In "a library with a study behind it", it is not the study.
+    for (const mention of mentions)
+      relate(sentence, waiting, (mention === subject ? told.room(subject) : mention) ?? told.floor());
+  } else if (fronted.length) {
+    for (const say of fronted.splice(0)) mentions.forEach(say);
+  } else sentence.startClause(mentions);
+}
+
+function readCopula(sentence: Sentence, isSingular: boolean): void {
+  const { told } = sentence;
+  sentence.narrowSubject(isSingular);
+  sentence.hasCopula = true;
+  sentence.open = undefined;
+  sentence.described = [];
+  const isDenied = hasRole(sentence.next, "not");
+  const after = sentence.phrases[sentence.at + 1 + Number(isDenied)];
+  if (after && !hasRole(after, "comma", "and", "but")) return;
+  // The predicate is left unsaid: "the armoury is not locked, but the vault is".
+  const said = told.lastSaid;
+  for (const mention of sentence.subject) {
+    if (mention.kind === "stuff") mention.negated ||= isDenied;
+    else if (said && "quality" in said && mention.kind === "room") told.repeat(mention, isDenied !== !!said.negated);
+  }
+}
+
+function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
+  sentence.startClause();
+  sentence.echo = echo;
+  sentence.isExcepting = echo === "except";
+  sentence.denial = undefined;
+}
+
+function readJoint(sentence: Sentence): void {
+  if (sentence.hasUnusedDenial) sentence.denial = undefined;
+  if (sentence.waiting) sentence.open = undefined;
+}
+
+function readTurn(sentence: Sentence): void {
+  const { open } = sentence;
+  sentence.denial = undefined;
+  sentence.isSubjectDenied = false;
+  if (sentence.waiting) sentence.open = undefined;
+  // "A vault with a chest but no traps" is still about the vault.
+  else if (open?.link.relation === "holds" && open.object?.kind === "stuff" && hasRole(sentence.next, "not"))
+    open.object = undefined;
+}
+
+const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[]) => void>> = {
+  is: (sentence) => readCopula(sentence, true),
+  are: (sentence) => readCopula(sentence, false),
+  colon(sentence) {
+    sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
+    sentence.hasCopula = true;
+    if (!sentence.waiting?.subjects.length) sentence.open = undefined;
+  },
+  not(sentence) {
+    sentence.denial = { isWide: false };
+  },
+  without(sentence) {
+    sentence.denial = { isWide: true };
+    const { before } = sentence;
+    if (before?.type === "noun" || hasRole(before, "is", "are", "that")) readLink(sentence, { relation: "holds" }, []);
+  },
+  it(sentence) {
+    readPronoun(sentence, [sentence.told.room() ?? sentence.told.floor()]);
+    sentence.isSubjectIt = !sentence.open;
+  },
+  they: (sentence) => readPronoun(sentence, sentence.told.they()),
+  everything(sentence) {
+    readPronoun(sentence, [sentence.told.floor()]);
+  },
+  nothing(sentence, [{ words }]) {
+    readPronoun(sentence, words.includes(" of ") ? sentence.told.they() : [sentence.told.floor()]);
+    sentence.isSubjectDenied = true;
+  },
+  that(sentence) {
+    const { groups, before } = sentence;
+    if (before?.type === "word" && before.role !== "comma") return;
+    sentence.startClause(groups[0]?.slice(hasRole(sentence.next, "are") ? 0 : -1));
+    sentence.groups = groups;
+  },
+  where(sentence, terms) {
+    const { told } = sentence;
+    const object = sentence.room ?? sentence.groups[0]?.[0] ?? told.room() ?? told.floor();
+    sentence.startClause();
+    sentence.fronted.push(
+      (subject) => subject.kind === "room" || told.state({ subject, link: { relation: "in" }, object, terms }),
+    );
+  },
+  there: (sentence) => sentence.startClause(),
+  except: (sentence) => readEcho(sentence, "except"),
+  likewise: (sentence) => readEcho(sentence, "likewise"),
+  but: readTurn,
+  instead: readTurn,
+  comma: readJoint,
+  and: readJoint,
+};
+
+export const readSmallWord = (sentence: Sentence, role: Role, terms: readonly Term[]): void =>
+  READERS[role]?.(sentence, terms);

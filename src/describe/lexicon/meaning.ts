@@ -1,0 +1,141 @@
+import type { LockType } from "../../floors/model";
+import type { Amount, Content, Quantified, Recipe, RoomWish, Side } from "../../generate/recipe";
+
+/** What a word does to a room and to a floor. Where one is left out, the word cannot be said of it. */
+export interface Effect {
+  readonly room?: Partial<RoomWish>;
+  readonly floor?: Recipe;
+}
+
+/** What an adjective says. */
+export interface Quality extends Effect {
+  readonly not?: Effect;
+  readonly very?: Effect;
+  readonly slightly?: Effect;
+  /** It is said of one room far more often than of a floor. */
+  readonly local?: boolean;
+  /** Only a hint: it gives way to anything said outright. */
+  readonly soft?: boolean;
+}
+
+/** Anything that a room or a floor can have. */
+export interface Stuff {
+  /** The recipe's field that says how much of it a floor has. */
+  readonly field?: Quantified | "water" | "wanderers" | "factions";
+  /** What it is as a thing in a room. */
+  readonly content?: Content;
+  /** What having it says of a room or floor. */
+  readonly quality?: Quality;
+  /** The kind of lock that it opens, if it is a key, a switch or a code. */
+  readonly opens?: LockType;
+  /** It is a way through, so it belongs to the room that it leads to. */
+  readonly way?: boolean;
+  /** An aspect such as "lighting": what is said of it is said of its owner, and an amount picks from this scale. */
+  readonly scale?: Partial<Record<Amount, Quality>>;
+  /** What an adjective turns it into: a door that is secret is a secret. */
+  readonly becomes?: ReadonlyMap<Quality, Stuff>;
+  /** The name of a room made just for it. */
+  readonly home?: string;
+  /** The palette has nothing of the name. */
+  readonly lacking?: boolean;
+}
+
+/** A noun may have several senses, as "crypt" has: the words round it decide. With none it is a mere object. */
+export interface Noun {
+  /** A `head` ends compound names, and a `generic` one names no kind of room. */
+  readonly room?: "named" | "head" | "generic";
+  /** A `storey` can be counted and numbered. */
+  readonly floor?: "place" | "storey";
+  readonly theme?: string;
+  /** What the word says of the place that it names: a tower goes up. */
+  readonly implies?: Quality;
+  readonly stuff?: Stuff;
+}
+
+export type Relation =
+  | "holds"
+  | "in"
+  | "needs"
+  | "by"
+  | "via"
+  | "beside"
+  | "between"
+  | "behind"
+  | "before"
+  | "to"
+  | "leads"
+  | "opens"
+  | "called"
+  | "says"
+  | "reaches"
+  | "unknown";
+
+/** A verb or a preposition. */
+export interface Link {
+  readonly relation: Relation;
+  /** A verb speaks of the clause's subject, and a preposition of whatever is nearest. */
+  readonly verb?: boolean;
+  /** "North of". */
+  readonly side?: Side;
+}
+
+export type Bound = "least" | "most" | "above" | "below" | "about";
+
+export type Role =
+  | "a"
+  | "another"
+  | "the"
+  | "this"
+  | "every"
+  | "its"
+  | "it"
+  | "they"
+  | "everything"
+  | "nothing"
+  | "is"
+  | "are"
+  | "there"
+  | "that"
+  | "where"
+  | "of"
+  | "and"
+  | "or"
+  | "but"
+  | "not"
+  | "without"
+  | "except"
+  | "likewise"
+  | "instead"
+  | "very"
+  | "slightly"
+  | "comma"
+  | "colon"
+  | "stop"
+  | "line"
+  | "filler";
+
+/** Which floor. `top` and `bottom` depend on the way that the stack goes. */
+export type Ordinal = number | "top" | "bottom" | "middle" | "every";
+
+/** Every sense that a phrase has. */
+export interface Meaning {
+  readonly noun?: Noun;
+  readonly quality?: Quality;
+  /** An order, as in "flood the cellar". */
+  readonly order?: Quality;
+  readonly link?: Link;
+  readonly role?: Role;
+  readonly amount?: Amount;
+  /** An amount that follows its noun, as in "trap-free". */
+  readonly suffix?: Amount;
+  readonly number?: number;
+  readonly bound?: Bound;
+  /** A bound that follows its number, as in "ten or more". */
+  readonly boundAfter?: Bound;
+  readonly ordinal?: Ordinal;
+  /** A unit of length, in metres. */
+  readonly unit?: number;
+}
+
+/** Phrases apart by commas, and what they mean. `(a|b)` is a choice, and `(a)` is optional. */
+export type Entries = readonly (readonly [phrases: string, meaning: Meaning])[];

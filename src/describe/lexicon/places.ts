@@ -1,0 +1,74 @@
+import type { Entries } from "./meaning";
+import { MAZE, UP } from "./qualities";
+
+const themed = (theme: string, phrases: string) => [phrases, { noun: { theme } }] as const;
+
+export const PLACE_ENTRIES: Entries = [
+  [
+    "room, chamber, area, space, rm, rms, location, room count, number of rooms, rooms (number|total)",
+    { noun: { room: "generic" } },
+  ],
+  [
+    "floor, level, storey, story, stories, lvl, flr, deck, tier, layer, sublevel, number of (floors|levels), (floor|level) count",
+    { noun: { floor: "storey" } },
+  ],
+  [
+    "dungeon, map, place, complex, site, floorplan, floor plan, one shot, oneshot, adventure, dungeon crawl, megadungeon, theme, themed, setting, type, vibe, biome, environment, (whole|entire) thing, ruins, structure of, building, stage",
+    { noun: { floor: "place" } },
+  ],
+  ["maze, labyrinth", { noun: { floor: "place", implies: MAZE } }],
+  ["tower, spire", { noun: { room: "head", theme: "fortress", implies: { ...UP, soft: true } } }],
+  ["lair, den, nest", { noun: { room: "head", implies: { room: { lair: true }, soft: true } } }],
+  ["boss (room|chamber|lair|arena)", { noun: { room: "named", implies: { room: { lair: true } } } }],
+  ["cathedral", { noun: { room: "named", theme: "temple" } }],
+];
+
+/** Words that the themes may not list. They yield to the themes' own. */
+export const MORE_PLACE_ENTRIES: Entries = [
+  themed("crypt", "undercroft, cemetery, burial (ground|mound|site|complex), pyramid, boneyard, tomb complex, cairn"),
+  themed(
+    "fortress",
+    "outpost, barbican, manor, mansion, military base, base, watchtower, fortification, hill fort, dwarven hold, chateau, fortified, military",
+  ),
+  themed("mine", "mining, (gold|coal|salt|silver|iron|copper|crystal) mine, workings"),
+  themed("sewer", "sewerage, sewer system, storm drain, drainage, (water) treatment plant, pump station, aqueducts"),
+  themed("temple", "priory, holy site, pagoda, monastic, religious"),
+  themed("prison", "detention (centre|center), gulag, stockade, prison break, jailbreak, supermax"),
+  themed(
+    "research",
+    "(research|science|test|testing) (facility|complex|base|centre|center|outpost), biolab, space station, spaceship, starship, science fiction, futuristic, high tech, cyberpunk, factory, silo, institute",
+  ),
+  themed("cave", "cave (system|network|complex), cavern (system|network)"),
+  [
+    `hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
+    quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
+    shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,
+    hole, storage, workshop, arena, annex, annexe, zone, core, pod, dump, ground, bridge, chapel, study, library, cache`,
+    { noun: { room: "head" } },
+  ],
+  [
+    `abattoir, alchemy lab, almonry, amphitheatre, amphitheater, antechamber, apothecary, apse, aquarium, arboretum, archives, attic,
+    auditorium, aviary, bailey, bakery, balcony, bank, baptistery, bar, barn, basement, bazaar, bedroom, bell tower, boathouse, boudoir,
+    brewery, brothel, butchery, buttery, cabin, casino, chancel, chantry, chapter house, choir, cinema, classroom, cloakroom,
+    confessional, conservatory, coop, creche, crematorium, dais, dairy, dispensary, distillery, dojo, dovecote, drawing room, dressing room,
+    engineering, foyer, furnace, garderobe, gymnasium, harbour, harbor, harem, hatchery, hermitage, hospice, hothouse, hydroponics, icehouse,
+    incinerator, inn, jetty, lavatory, lecture hall, living room, mailroom, maintenance, medical, midden, mill, mint, museum, narthex,
+    nursery, operating theatre, orangery, orchard, outhouse, panic room, pharmacy, pier, pigsty, planetarium, playroom, plaza, porch,
+    privy, pub, refinery, restroom, rookery, salon, saloon, sanatorium, sauna, sawmill, school, schoolroom, security, shelter, showers,
+    sickbay, slaughterhouse, smokehouse, solar, solarium, spa, stall, stockroom, storehouse, studio, sty, tannery, taproom, tavern,
+    terrace, theatre, theater, toilet, transept, turret room, vivarium, waiting room, wardrobe, wardroom, wharf, winery, zoo,
+    treasure (hoard|trove|horde), guard (station|house|tower|quarters), store house, bed (room|chamber), ante (room|chamber),
+    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber), shooting range, command (centre|center|room)`,
+    { noun: { room: "named" } },
+  ],
+  [
+    `mirror, painting, portrait, portal, orb, clock, organ, harp, piano, tree, pedestal, obelisk, monolith, machine, engine, wheel,
+    book, blade, weapon, artifact, artefact, corpse, body, skull, mural, mosaic, rune, glyph, puzzle, riddle, lava, acid, fire, ice, fog, mist,
+    gas, poison, smoke, blood, moss, vine, waterfall, boat, chandelier, carpet, rug, chair, compartment, drawer, egg, mask, teleporter,
+    angel, music, smell, sound, voice, curse, magic, gravity, twist, plot, backstory, past, meaning, agenda, truth, history`,
+    { noun: {} },
+  ],
+];
+
+/** Endings that mark a word in no list as a kind of room. */
+export const ROOM_ENDINGS = ["room", "house", "hall", "yard", "shop", "arium", "orium", "chamber", "atory"];

@@ -1,0 +1,266 @@
+import type { Recipe, Shape, Side, Size } from "../../generate/recipe";
+import type { Entries, Quality } from "./meaning";
+
+export const ROOMS_BY_SIZE: Readonly<Record<Size, number>> = { tiny: 6, small: 10, medium: 15, large: 24, huge: 35 };
+
+const size = (size: Size) => ({ room: { size }, floor: { rooms: ROOMS_BY_SIZE[size] } });
+const sized = (own: Size, very: Size, not: Size): Quality => ({ ...size(own), very: size(very), not: size(not) });
+const light = (light: "dark" | "dim" | "lit") => ({ room: { light }, floor: { light } });
+const shape = (shape: Shape): Quality => ({ room: { shape }, floor: { room_shape: shape }, local: true });
+const ofFloor = (floor: Recipe, not?: Recipe): Quality => ({ floor, not: not && { floor: not } });
+const difficulty = (own: number, very: number, not: number): Quality => ({
+  ...ofFloor({ difficulty: own }, { difficulty: not }),
+  very: ofFloor({ difficulty: very }),
+});
+
+export const sideQuality = (side: Side): Quality => ({ room: { side }, local: true });
+
+export const SMALL = sized("small", "tiny", "medium");
+export const MEDIUM: Quality = size("medium");
+export const LARGE = sized("large", "huge", "medium");
+export const DARK: Quality = { ...light("dark"), not: light("lit"), slightly: light("dim") };
+export const DIM: Quality = { ...light("dim"), not: light("lit") };
+export const LIT: Quality = { ...light("lit"), not: light("dark"), slightly: light("dim") };
+export const EASY = difficulty(2, 1, 4);
+export const FAIR = difficulty(3, 3, 3);
+export const HARD = difficulty(4, 5, 2);
+export const EVERYDAY: Quality = {};
+
+const dry = { room: { water: "dry" }, floor: { water: "none" } } as const;
+const puddled = { room: { water: "pool" }, floor: { water: "few" } } as const;
+const wet = (water: "shallow" | "deep", amount: "some" | "many"): Quality => ({
+  room: { water },
+  floor: { water: amount },
+  very: { room: { water }, floor: { water: amount === "some" ? "many" : "all" } },
+  slightly: { room: { water: "pool" }, floor: { water: "some" } },
+  not: dry,
+});
+export const FLOODED = wet("shallow", "many");
+export const WET = wet("shallow", "some");
+export const DEEP = wet("deep", "many");
+export const DAMP: Quality = { ...puddled, not: dry, very: WET };
+const DRY: Quality = { ...dry, not: WET, slightly: puddled };
+
+const unlocked = { room: { lock: "none" }, floor: { locks: "none" } } as const;
+export const lockedBy = (lock: "key" | "switch" | "code"): Quality => ({
+  room: { lock },
+  floor: { locks: "some", lock_type: lock },
+  not: unlocked,
+  local: true,
+});
+export const LOCKED: Quality = { room: { lock: "any" }, floor: { locks: "some" }, not: unlocked, local: true };
+export const SECRET: Quality = {
+  room: { secret: true },
+  not: { room: { secret: false }, floor: { secrets: "none" } },
+  local: true,
+};
+const low = { room: { tall: false }, floor: { tall_rooms: "none" } } as const;
+export const TALL: Quality = { room: { tall: true }, floor: { tall_rooms: "many" }, not: low, local: true };
+export const LOW: Quality = { ...low, local: true };
+export const CRACKED: Quality = {};
+export const WANDERING: Quality = {};
+export const START: Quality = { room: { role: "start" }, local: true };
+export const GOAL: Quality = { room: { role: "goal" }, local: true };
+export const DEAD_END: Quality = { room: { dead_end: true }, not: { room: { dead_end: false } }, local: true };
+export const UP = ofFloor({ stack: "up" });
+export const DOWN = ofFloor({ stack: "down" });
+export const MAZE = ofFloor({ style: "maze" }, { style: "cycles" });
+
+const peaceful = { room: { without: [{ kind: "pack" }] }, floor: { packs: "none", wanderers: "none" } } as const;
+const INHABITED: Quality = { room: { has: [{ kind: "pack" }] }, floor: { packs: "some" }, not: peaceful };
+const TRAPPED: Quality = {
+  room: { has: [{ kind: "trap" }] },
+  floor: { traps: "some" },
+  very: { room: { has: [{ kind: "trap" }] }, floor: { traps: "many" } },
+  not: { room: { without: [{ kind: "trap" }] }, floor: { traps: "none" } },
+  local: true,
+};
+
+const CORNERS = (["north", "south"] as const).flatMap((row) =>
+  (["east", "west"] as const).map((column): [string, Side] => {
+    const rows = row === "north" ? "top|upper" : "bottom|lower";
+    const across = column === "east" ? "right" : "left";
+    return [`(${row} ${column}|${row}${column})(ern), (${rows}) ${across}, ${row[0]}${column[0]}`, `${row}-${column}`];
+  }),
+);
+
+export const SIDE_WORDS: readonly (readonly [string, Side])[] = [
+  ["north(|ern|ward|wards|ernmost|side), up north, top (of the map|edge|side|half|end), up top", "north"],
+  ["south(|ern|ward|wards|ernmost|side), down south, bottom (of the map|edge|side|half|end)", "south"],
+  ["east(|ern|ward|wards|ernmost|side), right (side|hand side|edge|half|of the map), rightmost, far right", "east"],
+  ["west(|ern|ward|wards|ernmost|side), left (side|hand side|edge|half|of the map), leftmost, far left", "west"],
+  ["(on|to|at) the right", "east"],
+  ["(on|to|at) the left", "west"],
+  ["cent(re|er|ral|rally|red|ered|repiece|erpiece), (at|in) (the|its) (very) (heart|core|middle)", "centre"],
+  ...CORNERS,
+];
+
+const ADJECTIVES: readonly (readonly [string, Quality])[] = [
+  [
+    "tiny, teeny, teensy, mini, micro, miniature, minuscule, itty bitty, pocket sized, bite size(d), wee, xs",
+    sized("tiny", "tiny", "medium"),
+  ],
+  [
+    "small(|ish|er), little, lil, compact, modest, short, cosy, cozy, cramped, sm, sml, small (size|sized|scale), petite, poky",
+    SMALL,
+  ],
+  [
+    "medium, (medium|mid|middle|average|normal|regular|standard|moderate|moderately|decent|decently) (size|sized), midsize(d), middling, med",
+    MEDIUM,
+  ],
+  [
+    "large(|r|ish), big(|ger|gish), sizable, sizeable, spacious, roomy, extensive, expansive, lg, lrg, (large|good) (size|sized|scale)",
+    LARGE,
+  ],
+  [
+    "huge, massive, enormous, gigantic, giant, vast, immense, colossal, sprawling, mega, gargantuan, humongous, ginormous, epic, xl, extra large, titanic",
+    sized("huge", "huge", "medium"),
+  ],
+
+  [
+    "dark(|er|ened|ness), pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (can not|cannot) see a thing, power (is) (out|cut|outage)",
+    DARK,
+  ],
+  [
+    "dim(|mer), (dimly|poorly|badly|barely|faintly|half|softly) (lit|lighted), gloom(y), shadowy, murky, dusky, dingy, twilight, candlelit, candle lit, candlelight, moonlit, half light",
+    DIM,
+  ],
+  [
+    "lit, bright(|er|ly), (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny",
+    LIT,
+  ],
+
+  [
+    "flooded, flooding, waterlogged, water logged, inundated, swamped, awash, sunken, flooded out, (ankle|knee|shin) (deep|high), swampy, marshy, boggy, half (flooded|submerged|drowned|sunk|sunken|underwater)",
+    FLOODED,
+  ],
+  ["wet, watery, soggy, sodden, soaked, soaking, drenched, shallow, aquatic", WET],
+  ["underwater, under water, submerged, drowned, (waist|chest|neck) (deep|high), deeply flooded", DEEP],
+  ["damp, dank, dripping, drippy, leaky, leaking, moist, humid", DAMP],
+  ["dry, bone dry, arid, parched, drained, dried (up|out), unflooded, high and dry", DRY],
+
+  [
+    "locked, sealed, barred, bolted, gated, secured, locked (up|off|away|tight|shut|down), sealed (off|shut|up|away|tight), shut, closed, closed off, chained (shut|up), off limits, restricted, inaccessible",
+    LOCKED,
+  ],
+  ["padlocked, under lock and key, key (locked|operated|gated), keyed, keycard (locked|protected)", lockedBy("key")],
+  ["(code|password|passcode|pin|keypad|combination) (locked|protected|gated|sealed), coded", lockedBy("code")],
+  ["(switch|lever|button) (locked|operated|controlled|activated|gated)", lockedBy("switch")],
+  [
+    "unlocked, unsealed, unbarred, wide open, freely accessible, (left|stands|stays|is|are|be) open",
+    { ...unlocked, not: LOCKED, local: true },
+  ],
+  [
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    SECRET,
+  ],
+  [
+    "tall(er), lofty, towering, vaulted, soaring, domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), double height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
+    TALL,
+  ],
+  ["low (ceilinged|roofed), squat", LOW],
+
+  ["trapped, booby trapped, boobytrapped, rigged, warded", TRAPPED],
+  ["untrapped", { ...TRAPPED.not, local: true }],
+  [
+    "inhabited, occupied, populated, guarded, defended, infested, overrun, garrisoned, alive, living, lived, haunted, stocked",
+    INHABITED,
+  ],
+  [
+    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, safe, unpopulated, pacifist, exploration only, (just|pure|only) exploration, non combat",
+    { ...peaceful, not: INHABITED },
+  ],
+  ["empty, bare, vacant, barren, unfurnished", { room: { empty: true }, floor: peaceful.floor }],
+  [
+    "unstocked, layout only, just (a|the) layout",
+    ofFloor({ ...peaceful.floor, traps: "none", chests: "none", notes: "none" }),
+  ],
+  [
+    "looted, plundered, ransacked, picked clean, stripped bare",
+    { room: { without: [{ kind: "chest" }] }, floor: { chests: "none" }, soft: true },
+  ],
+
+  ["round, circular, oval, rounded, octagonal, elliptical, circle shaped", shape("round")],
+  ["l shape(d)", shape("l")],
+  ["(cross|plus) shape(d), cruciform", shape("cross")],
+  ["pillared, colonnaded, columned", shape("pillared")],
+  ["cave like, cavelike, rough hewn, irregular, organic, jagged", shape("cave")],
+  ["long, narrow, elongated, oblong", { room: { shape: "long" }, local: true }],
+  ["rectangular, square, boxy", shape("plain")],
+
+  [
+    "trivial, gentle, relaxed, relaxing, chill, casual, tutorial, (kid|child|family|beginner|newbie) friendly, for (kids|children), harmless, cakewalk",
+    difficulty(1, 1, 4),
+  ],
+  [
+    "easy, easier, easyish, beginner(s), starter, novice(s), newbie(s), introductory, intro, forgiving, low level, new players, entry level",
+    EASY,
+  ],
+  ["fair, balanced, intermediate, mid level, moderately (hard|difficult|challenging|dangerous)", FAIR],
+  [
+    "hard(er), difficult, tough(er), challenging, dangerous, perilous, nasty, harsh, high level, veteran(s), experienced, advanced, treacherous, hostile",
+    HARD,
+  ],
+  [
+    "brutal(ly), deadly, lethal, punishing, nightmare, nightmarish, hardcore, merciless, unforgiving, insane, extreme, killer, murderous, meat grinder, meatgrinder, hellish, savage, expert, endgame, impossible, tpk, gruelling, grueling",
+    difficulty(5, 5, 3),
+  ],
+
+  [
+    "linear, straight (line|shot|through|path), on rails, railroad(ed), (a) (single|one) (winding|long|straight) (path|route), (a) single (path|route), (only) one (path|route|way through), one after (another|the other)",
+    ofFloor({ loops: "none" }, { loops: "some" }),
+  ],
+  [
+    "loopy, looping, looped, interconnected, nonlinear, jaquaysed, jaquayed, xandered, well connected, open ended, (multiple|many|several|lots of|alternate|alternative) (routes|paths|ways), metroidvania",
+    ofFloor({ loops: "many" }, { loops: "none" }),
+  ],
+  ["branching, branchy, tree like", ofFloor({ dead_ends: "many" })],
+  ["maze like, mazelike, mazy, mazey, labyrinthine, labyrinth like, maze style", MAZE],
+  [
+    "hall(s) style, style halls, rooms and (corridors|halls|hallways) (style), modular, prefab(s), roguelike",
+    ofFloor({ style: "halls" }),
+  ],
+  ["cycle(s) style, style cycles, cyclic(al)", ofFloor({ style: "cycles" })],
+  [
+    "lock(s) and key(s) (cycle|puzzle|layout|style|structure), lock(s) and key(s), key hunt, zelda (like|style)",
+    ofFloor({ cycle: "lock_and_key" }),
+  ],
+  [
+    "hub, hub (and|with) spoke(s), central hub, hub (layout|cycle|based|style), spokes, radial, star shaped",
+    ofFloor({ cycle: "hub" }),
+  ],
+  [
+    "flooded (arc|short cut|shortcut|route|path), wet (arc|route|way|path|short cut|shortcut)",
+    ofFloor({ cycle: "flooded_arc" }),
+  ],
+  [
+    "(two|2) (different|separate) (ways|routes|paths), (two|2) (ways|routes|paths), choice of (routes|paths)",
+    ofFloor({ cycle: "two_ways" }),
+  ],
+
+  ["up, upward(s), ascend(|s|ing), ascent, climb(|s|ing), rising, rises, to the surface, bottom (up|to top)", UP],
+  [
+    "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges",
+    DOWN,
+  ],
+  ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],
+  ["wandering, roaming, roving, patrolling, random", WANDERING],
+  ["optional, side, out of the way", { ...DEAD_END, soft: true }],
+  [
+    "normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, single, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
+    EVERYDAY,
+  ],
+];
+
+export const QUALITY_ENTRIES: Entries = [
+  ...ADJECTIVES.map(([phrases, quality]) => [phrases, { quality }] as const),
+  ...SIDE_WORDS.map(([phrases, side]) => [phrases, { quality: sideQuality(side) }] as const),
+  ["lock, seal, bar, bolt, lock up, seal off, close, gate", { order: LOCKED }],
+  ["unlock", { order: unlocked }],
+  ["flood, drown, submerge, sink", { order: FLOODED }],
+  ["drain", { order: DRY }],
+  ["hide, conceal, wall off, tuck", { order: SECRET }],
+  ["trap, booby trap, rig", { order: TRAPPED }],
+  ["darken", { order: DARK }],
+  ["light, light up", { order: LIT }],
+];

@@ -1,0 +1,181 @@
+import type { LockType } from "../../floors/model";
+import type { Entries, Quality, Stuff } from "./meaning";
+import {
+  CRACKED,
+  DAMP,
+  DARK,
+  DEAD_END,
+  DEEP,
+  DIM,
+  EASY,
+  FAIR,
+  FLOODED,
+  GOAL,
+  HARD,
+  LARGE,
+  LIT,
+  LOCKED,
+  LOW,
+  lockedBy,
+  MEDIUM,
+  SECRET,
+  SMALL,
+  START,
+  TALL,
+  WANDERING,
+  WET,
+} from "./qualities";
+
+const WANDERERS: Stuff = { field: "wanderers" };
+export const MONSTERS: Stuff = {
+  field: "packs",
+  content: { kind: "pack" },
+  becomes: new Map([[WANDERING, WANDERERS]]),
+  home: "Lair",
+};
+export const BOSS: Stuff = { quality: { room: { lair: true }, not: { room: { lair: false } } }, home: "Lair" };
+export const ENTRANCE: Stuff = { quality: START, home: "Entry Hall" };
+export const ENDING: Stuff = { quality: GOAL, home: "Last Chamber" };
+export const SECRETS: Stuff = { field: "secrets", quality: SECRET, way: true };
+const CRACKED_WALLS: Stuff = { field: "cracked_walls" };
+const LOCKS: Stuff = { field: "locks", quality: LOCKED, way: true };
+const lock = (type: LockType): Stuff => ({ field: "locks", quality: lockedBy(type), way: true });
+const opener = (opens: LockType): Stuff => ({ opens, content: { kind: opens === "code" ? "note" : opens } });
+const water = (quality: Quality): Stuff => ({ field: "water", quality });
+const trap = (id: string): Stuff => ({ content: { kind: "trap", id } });
+const joinedBy = (own: "lifts" | "stairs", other: "lifts" | "stairs"): Stuff => ({
+  quality: { floor: { joined_by: own }, not: { floor: { joined_by: other } } },
+});
+
+const WAYS = new Map([
+  [SECRET, SECRETS],
+  [LOCKED, LOCKS],
+]);
+export const CEILING: Stuff = { scale: { many: TALL, few: LOW }, becomes: new Map([[LARGE, { quality: TALL }]]) };
+export const DIFFICULTY: Stuff = { scale: { none: EASY, few: EASY, some: FAIR, many: HARD } };
+export const SIZE: Stuff = { scale: { few: SMALL, some: MEDIUM, many: LARGE } };
+export const PASSAGES: Stuff = { scale: {}, way: true, becomes: WAYS };
+export const SECRET_ENTRANCES = WAYS;
+
+const NOUNS: readonly (readonly [string, Stuff])[] = [
+  [
+    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
+    MONSTERS,
+  ],
+  [
+    "boss, (final|end|big|last|main|mini) boss, miniboss, boss (fight|battle|monster|encounter), bbeg, big bad, villain, (final|big|last|climactic) (fight|battle|showdown|encounter), showdown, (strongest|toughest|biggest) (monster|enemy|pack), leader, chief, chieftain, overlord",
+    BOSS,
+  ],
+  ["wanderer, patrol, roamer, wandering monster, random encounter, encounter rate", WANDERERS],
+  [
+    "faction, gang, tribe, clan, (rival|warring|opposing|enemy|hostile|competing) (group|side|band|cult|army|house|guild|family|force|crew|camp), group of (enemies|monsters), (two|2) (sides|groups|cults|armies|guilds|crews), turf war, civil war, rivals",
+    { field: "factions" },
+  ],
+  ["trap, booby trap, boobytrap, hazard, snare, deathtrap, death trap", { field: "traps", content: { kind: "trap" } }],
+  ["tripwire, trip wire, (tripwire|trip wire|wire) trap", trap("tripwire")],
+  ["laser, laser (trap|grid|beam|tripwire)", trap("laser")],
+  ["pressure plate, (pressure) plate trap, floor plate, pressure (pad|trap), (dart|arrow) trap", trap("plate")],
+  [
+    "overhead trap, deadfall, (falling|ceiling) (rock|block|trap|stone|boulder), (falling rock|swinging blade|boulder) trap, swinging (blade|axe)",
+    trap("overhead"),
+  ],
+  ["pit trap, pitfall, (spike|spiked) (pit|trap), pit of spikes, pits, trapdoor, trap door", trap("pit")],
+  [
+    "chest, treasure, loot, treasure chest, loot chest, reward, riches, booty, goodies, valuables, coffer, strongbox, plunder, swag, spoils, wealth, gold, (something|anything) to (loot|steal), lootable",
+    { field: "chests", content: { kind: "chest" }, home: "Treasury" },
+  ],
+  [
+    "note, lore, journal, diary, letter, inscription, clue, hint, message, graffiti, writing, memo, log, handout, scrap of paper, plaque, sticky note, post it, document, readable",
+    { field: "notes", content: { kind: "note" } },
+  ],
+  [
+    "npc, merchant, trader, shopkeeper, vendor, prisoner, captive, hostage, survivor, hermit, quest giver, questgiver, (someone|somebody|people) to talk to, friendly (face|character|npc), ally, villager, civilian, peddler, pedlar, sage, healer, stranger, princess, old (man|woman)",
+    { field: "npcs", content: { kind: "npc" } },
+  ],
+  ["item, pickup, gear, equipment, supplies", { content: { kind: "item" } }],
+  ["furniture, furnishing, fixture, prop, decoration, decor, clutter, (set|dungeon) dressing", { field: "fixtures" }],
+  ["window, arrow slit, viewport", { field: "windows", content: { kind: "window" } }],
+  ["loop, cycle, circuit, ring route, circular (route|path), short cut, shortcut", { field: "loops" }],
+  ["dead end, deadend, cul de sac, blind alley, side branch, branch", { field: "dead_ends", quality: DEAD_END }],
+  [
+    "secret, crawl, crawlspace, crawl space, crawlway, (secret|hidden) (panel|way|way in|entrance|entry|area|stuff|thing|bit), sliding panel, (false|fake|illusory|illusionary|sliding|revolving) (wall|bookcase|bookshelf), vent, air duct, duct",
+    SECRETS,
+  ],
+  [
+    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (through|down), cracks in the wall(s)",
+    CRACKED_WALLS,
+  ],
+  [
+    "wall",
+    {
+      becomes: new Map([
+        [CRACKED, CRACKED_WALLS],
+        [SECRET, SECRETS],
+      ]),
+    },
+  ],
+  [
+    "door, doorway, gate, portcullis, hatch, grate, grille, blast door, bulkhead",
+    { field: "doors", way: true, becomes: WAYS },
+  ],
+  ["passage, passageway, corridor, hallway, tunnel, halls, path, pathway, route, walkway, way", PASSAGES],
+  ["lock, locking", LOCKS],
+  ["padlock, keyhole, key (lock|door|gate), keycard (lock|door|reader), card reader", lock("key")],
+  [
+    "keypad, key pad, (code|combination|combo|number|password|passcode|pin|keypad|puzzle|digital) (lock|door|gate), pin pad, numpad",
+    lock("code"),
+  ],
+  ["(switch|lever|button) (lock|door|gate|puzzle)", lock("switch")],
+  [
+    "key, keycard, key card, (access|swipe|security|id) (card|pass|badge), (brass|iron|silver|gold|golden|bronze|rusty|red|blue|green|skeleton|master|bone|copper) key",
+    opener("key"),
+  ],
+  ["switch, lever, button, crank, pull chain, (valve|hand) wheel", opener("switch")],
+  [
+    "code, password, passcode, pass code, combination, combo, passphrase, pin, pin (code|number), (access|door|key|number|secret|security) code, keycode",
+    opener("code"),
+  ],
+  [
+    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, sewage, drop of water, wading, water level, h2o",
+    water(WET),
+  ],
+  ["deep (water|pool), swimming", water(DEEP)],
+  ["puddle, stream, pond, trickle, leak, water feature, moisture, moat", water(DAMP)],
+  ["ceiling, roof, headroom, ceiling height, height", CEILING],
+  [
+    "light, lighting, illumination, light (source|level), brightness, visibility, torchlight, daylight, sunlight, torches",
+    { scale: { none: DARK, few: DIM, some: LIT, many: LIT } },
+  ],
+  ["difficulty, difficulty level, challenge, danger, danger level, threat level", DIFFICULTY],
+  ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
+  ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
+  [
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|go|goes|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, spawn in",
+    ENTRANCE,
+  ],
+  [
+    "goal, objective, end, ends, ending, finish(|es|ing), finale, climax, destination, (end|final|last|goal|exit) (room|chamber), end (point|goal), endpoint, (end|ends|ending) up, culminat(e|es|ing), exit(s), way out, leave(s) (by|through|via), (very|far) end, target, macguffin",
+    ENDING,
+  ],
+  ["lift, elevator, lift shaft, elevator shaft", joinedBy("lifts", "stairs")],
+  [
+    "stair, stairs, staircase, stairway, (spiral) (stairs|staircase), flight of (stairs|steps)",
+    joinedBy("stairs", "lifts"),
+  ],
+];
+
+export const STUFF_ENTRIES: Entries = [
+  ...NOUNS.map(([phrases, stuff]) => [phrases, { noun: { stuff } }] as const),
+  ["lake, underground (lake|river), lagoon, river", { noun: { room: "named", implies: DEEP, stuff: water(DEEP) } }],
+  ["pool, pool of water", { noun: { room: "head", implies: FLOODED, stuff: water(WET) } }],
+  ["undead, (the) (restless|walking|living) dead", { noun: { theme: "crypt", stuff: MONSTERS } }],
+];
+
+/** Common in games, and read as monsters even when the palette has none of the name. */
+export const CREATURES = `
+  rat, bat, spider, skeleton, zombie, goblin, hobgoblin, bugbear, kobold, orc, ogre, troll, gnoll, dragon, demon, imp, ghost,
+  ghoul, wight, wraith, vampire, werewolf, lich, mummy, slime, mimic, minotaur, medusa, basilisk, hydra, harpy, beholder,
+  mind flayer, gelatinous cube, owlbear, elemental, golem, gargoyle, wolf, bear, snake, scorpion, lizardman, lizardfolk,
+  troglodyte, drow, duergar, bandit, pirate, cultist, guard, robot, turret, alien, mutant, cyborg, kraken, wyvern, chimera,
+  manticore, banshee, spirit, witch, hag, wizard, sorcerer, warlock, assassin, mercenary, raider, thug, ant, insect, bug,
+  frog, toad, crab, eel, shark, piranha, cyclops, naga, myconid, automaton, construct, revenant, king, queen, guardian`;

@@ -1,0 +1,40 @@
+/** A reading and a draft as lines of text. */
+
+import { sheetAt } from "../floors/model";
+import type { Draft } from "../generate/request";
+import { groupFacts } from "./facts";
+import type { Interpretation } from "./interpret";
+import { labelOf, subjectOf } from "./labels";
+
+/** A description is anyone's text, and a terminal obeys control characters. */
+const printable = (lines: readonly string[]) => lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n");
+
+export function readingReport({ facts, reading }: Interpretation): string {
+  const groups = groupFacts(facts).map((group) => {
+    const labels = group.flatMap((fact) => (fact.room && fact.field === "name" ? [] : labelOf(fact)));
+    return `  ${[subjectOf(group[0]), labels.join(", ")].filter(Boolean).join(": ")}`;
+  });
+  return printable([
+    groups.length ? "Read as:" : "Nothing in particular is asked for, so the seed chooses.",
+    ...groups,
+    ...reading.corrections.map(({ typed, word }) => `Corrected: “${typed}” to “${word}”`),
+    ...reading.ideas.map((idea) => `Kept as an idea: “${idea}”`),
+    ...reading.notes,
+  ]);
+}
+
+/** What a draft could not do, a sentence each. */
+export function shortfallsOf({ dungeon, levels, unmet }: Draft): string[] {
+  const lacks = new Set(levels.flatMap((level) => sheetAt(dungeon, level).draft?.manifest?.lacks ?? []));
+  return [
+    ...unmet.map(
+      ({ level, wish, reason }) => `Not met${levels.length > 1 ? ` on floor ${level}` : ""}: ${wish}. ${reason}`,
+    ),
+    ...(lacks.size ? [`The palette lacks: ${[...lacks].join(", ").replaceAll("_", " ")}.`] : []),
+  ];
+}
+
+export const scoreLabel = ({ score }: Draft): string => `${Math.round(100 * score)}%`;
+
+export const draftReport = (draft: Draft, seed: number): string =>
+  printable([...shortfallsOf(draft), `Seed ${seed}, score ${scoreLabel(draft)}.`]);

@@ -1,0 +1,121 @@
+/** Collects the facts that a description claims, and decides between those that cannot all hold. */
+
+import { AMOUNTS, type Content, type Range, RECIPE_LIMITS } from "../../generate/recipe";
+import { type Fact, fieldFacts, keyOf } from "../facts";
+import { captionOf } from "../labels";
+import type { Term } from "../words/terms";
+
+export interface Claim extends Fact {
+  /** The words that say it. */
+  readonly terms: readonly Term[];
+  /** A hint gives way to a vague claim, and that to a firm one, with no contradiction. */
+  readonly weight: Weight;
+  /** It corrects what came before, or is an exception to it. */
+  readonly amends?: boolean;
+}
+
+export const HINT = 0;
+export const VAGUE = 1;
+export const FIRM = 2;
+export type Weight = typeof HINT | typeof VAGUE | typeof FIRM;
+
+const spanOf = (value: unknown): Range | undefined =>
+  typeof value === "number" ? [value, value] : Array.isArray(value) ? [value[0], value[1]] : undefined;
+
+const isNone = (value: unknown) => value === "none" || value === "dry" || value === 0;
+
+/** The value that says what both do, if one only narrows the other. */
+function narrowed(field: string, old: unknown, value: unknown): unknown {
+  if (JSON.stringify(old) === JSON.stringify(value)) return value;
+  if (field === "has" || field === "without") return { ...(old as Content), ...(value as Content) };
+  if (isNone(old) || isNone(value)) return isNone(old) && isNone(value) ? value : undefined;
+  if (field === "lock") return old === "any" ? value : value === "any" ? old : undefined;
+  if (field === "water")
+    return ["deep", "all", "shallow", "many", "some"].find((most) => most === old || most === value);
+  if (field === "side")
+    return [`${old}-${value}`, `${value}-${old}`].find((side) => /^(north|south)-(east|west)$/.test(side));
+  if (field === "difficulty") return Math.abs(Number(old) - Number(value)) < 2 ? value : undefined;
+  const [a, b] = [spanOf(old), spanOf(value)];
+  if (a && b) {
+    const both = [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
+    return both[0] < both[1] ? both : both[0] === both[1] ? both[0] : undefined;
+  }
+  if (!AMOUNTS.some((amount) => amount === old || amount === value)) return undefined;
+  return a || value === "some" ? old : b || old === "some" ? value : undefined;
+}
+
+const LIMITED = new Map<string, Range>([
+  ["rooms", RECIPE_LIMITS.rooms],
+  ["floors", RECIPE_LIMITS.floors],
+  ["count", [1, RECIPE_LIMITS.rooms[1]]],
+  ["factions", [0, 2]],
+  ["difficulty", [1, 5]],
+]);
+
+export class Claims {
+  readonly notes = new Set<string>();
+  /** Words whose claim lost to another. They were understood, so they are no idea. */
+  readonly overruled = new Set<Term>();
+  private readonly claims = new Map<string, Claim>();
+
+  get all(): Claim[] {
+    return [...this.claims.values()];
+  }
+
+  get(fact: Omit<Fact, "value">): Claim | undefined {
+    return this.claims.get(keyOf({ ...fact, value: undefined }));
+  }
+
+  drop(claim: Claim): void {
+    this.claims.delete(keyOf(claim));
+    for (const term of claim.terms) this.overruled.add(term);
+  }
+
+  addAll(fields: object, about: Omit<Claim, "field" | "value">): void {
+    for (const { field, value } of fieldFacts(fields, {})) this.add({ ...about, field, value });
+  }
+
+  add(asked: Claim): void {
+    const claim = this.withinLimits(asked);
+    const key = keyOf(claim);
+    const old = this.claims.get(key);
+    if (!old) return void this.claims.set(key, claim);
+    const value = narrowed(claim.field, old.value, claim.value);
+    if (value !== undefined) {
+      const weight = Math.max(old.weight, claim.weight) as Weight;
+      return void this.claims.set(key, {
+        ...claim,
+        value,
+        weight,
+        terms: old.terms.length < 200 ? [...old.terms, ...claim.terms] : old.terms,
+      });
+    }
+    const [loser, winner] = old.weight > claim.weight ? [claim, old] : [old, claim];
+    this.drop(loser);
+    this.claims.set(key, winner);
+    // "Small, 12 rooms" is no contradiction, and "tiny, 40 rooms" is one.
+    const ratio = (spanOf(winner.value)?.[0] ?? 0) / (spanOf(loser.value)?.[0] ?? 0);
+    const isClash = loser.weight === winner.weight || (loser.weight === VAGUE && !(ratio > 0.45 && ratio < 2.2));
+    if (isClash && loser.weight > HINT && !claim.amends) this.contradict(loser, winner);
+  }
+
+  contradict(loser: Fact, winner: Fact): void {
+    this.notes.add(`“${captionOf(loser)}” contradicts “${captionOf(winner)}”. Using “${captionOf(winner)}”.`);
+  }
+
+  private withinLimits(claim: Claim): Claim {
+    const { field, value, room } = claim;
+    const asked = spanOf(value);
+    if (!asked) return claim;
+    const isSide = field === "width" || field === "height";
+    const [least, most] = LIMITED.get(field) ?? (isSide ? RECIPE_LIMITS[room ? "roomSide" : "side"] : [0, 1000]);
+    const [low, high] = asked.map((end) => Math.min(most, Math.max(least, Math.round(end))));
+    const limited = { ...claim, value: low === high ? low : [low, high] };
+    if (asked[0] > most || asked[1] < least) {
+      this.notes.add(
+        `“${captionOf(claim)}” is outside the limits of ${least} to ${most}. Using “${captionOf(limited)}”.`,
+      );
+    }
+    return limited;
+  }
+}

@@ -1,0 +1,102 @@
+/** Settles what each mention is, now that all that is said of it is known: is "a crypt" the floor, or a room on it? */
+
+import { canBePlace, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+import { SECRET } from "../lexicon/qualities";
+import { CEILING, ENDING, ENTRANCE, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+
+const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
+
+/** Whether something is said of it that is said only of rooms. */
+function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
+  const isUnknown = mention.kind === "unknown";
+  const hasRoomAdjective = mention.adjectives.some(({ quality: { local, room }, negated }) =>
+    isUnknown
+      ? !negated && (room?.lock || room?.secret || room?.water || room?.role)
+      : local && !room?.has && !room?.shape && !negated,
+  );
+  return (
+    hasRoomAdjective ||
+    about.some(({ subject, link: { relation }, object }) => {
+      const other = subject === mention ? object : subject;
+      if (NEIGHBOURLY.has(relation))
+        return !isUnknown || (object === mention && other.kind === "room") || !!other.stuff?.way;
+      if (relation === "and") return !isUnknown && other.kind === "room" && !!mention.noun.room;
+      if (relation === "reaches") return object === mention && !isUnknown;
+      const isMarker = other.stuff?.opens || other.stuff === ENTRANCE || other.stuff === ENDING;
+      if (isUnknown) return !!isMarker && object === mention && mention.determiner === "the" && relation !== "same";
+      const isPlaced =
+        relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
+      return (
+        (!!isMarker && relation !== "holds" && relation !== "modifies") ||
+        (isPlaced && !!other.stuff?.quality?.room?.lair && !!mention.noun.room)
+      );
+    })
+  );
+}
+
+/** Whether it has rooms or floors in it. */
+const containsRooms = (mention: Mention, about: readonly Statement[]) =>
+  about.some(({ subject, link: { relation }, object }) => {
+    const inner =
+      relation === "holds" && subject === mention
+        ? object
+        : relation === "in" && object === mention
+          ? subject
+          : undefined;
+    if (relation === "same") return subject.kind === "floor" && !isGeneric(subject) && subject !== mention;
+    return !!inner && !inner.noun.stuff && (inner.kind === "room" || inner.kind === "floor");
+  });
+
+/** "A courtyard with a well": a word for both a room and a thing is the thing when it is in a room. */
+const isInRoom = (mention: Mention, about: readonly Statement[]) =>
+  about.some(({ subject, link: { relation }, object }) =>
+    relation === "holds"
+      ? object === mention && subject.kind === "room"
+      : relation === "in" && subject === mention && object.kind === "room",
+  );
+
+function settleStuff(mention: Mention): void {
+  for (const [at, adjective] of [...mention.adjectives.entries()].reverse()) {
+    const { stuff } = mention;
+    const isWayOut = (stuff === ENTRANCE || stuff === ENDING) && adjective.quality === SECRET;
+    const turned = isWayOut
+      ? SECRETS
+      : (stuff?.becomes ?? (stuff?.way ? SECRET_ENTRANCES : undefined))?.get(adjective.quality);
+    if (!turned) continue;
+    // "A locked secret door" keeps the second adjective for the room behind it.
+    if (stuff?.quality && stuff.field !== turned.field && !isWayOut) continue;
+    mention.stuff = stuff?.field === turned.field && stuff !== CEILING ? stuff : turned;
+    mention.negated = !!mention.negated !== !!adjective.negated;
+    mention.terms.push(...adjective.terms);
+    mention.adjectives.splice(at, 1);
+  }
+}
+
+export function settleKinds({ mentions, statements }: Scene): void {
+  const about = new Map<Mention, Statement[]>(mentions.map((mention) => [mention, []]));
+  for (const statement of statements) {
+    about.get(statement.subject)?.push(statement);
+    about.get(statement.object)?.push(statement);
+  }
+  let hasTheme = false;
+  for (const mention of mentions) {
+    const said = about.get(mention) as Statement[];
+    const { noun, kind } = mention;
+    const isThemed =
+      !!noun.theme &&
+      !noun.stuff &&
+      !said.some(({ subject, link }) => subject === mention && link.relation === "modifies");
+    if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
+    else if (kind === "unknown" && mention.naming.at(-1)?.unknown && actsAsRoom(mention, said)) mention.kind = "room";
+    else if (isThemed && !mention.negated) {
+      const isHeld = said.some(
+        ({ subject, link, object }) =>
+          link.relation === "holds" && object === mention && canBePlace(subject) && !subject.level,
+      );
+      if (containsRooms(mention, said) && !(hasTheme && noun.room)) mention.kind = "floor";
+      else if (actsAsRoom(mention, said) || (isHeld && (hasTheme || !!noun.room))) mention.kind = "room";
+      hasTheme ||= mention.kind === "floor";
+    }
+    if (mention.kind === "stuff") settleStuff(mention);
+  }
+}

@@ -1,0 +1,73 @@
+/** The names that rooms take on the map. */
+
+import { ROOM_TYPES } from "../../generate/themes/room-types";
+import { isGeneric, type Mention } from "../grammar/scene";
+import { capitalised } from "../labels";
+import type { Term } from "../words/terms";
+
+const SMALL_WORDS = new Set(["of", "the", "and"]);
+
+export const titled = (words: string): string =>
+  words
+    .split(" ")
+    .map((word, at) => (at && SMALL_WORDS.has(word) ? word : capitalised(word)))
+    .join(" ");
+
+const ALWAYS_PLURAL = new Set(
+  [...ROOM_TYPES.flatMap(({ names }) => names), "works", "catacombs", "archives", "showers"].flatMap((name) => {
+    const last = name.toLowerCase().split(" ").at(-1) as string;
+    return last.endsWith("s") && !name.includes(" of ") ? [last] : [];
+  }),
+);
+
+/** Whether a plural names one room, as "the stables" does. */
+export const isOneRoom = ({ naming }: Mention): boolean =>
+  naming.some(({ words, plural }) => plural && ALWAYS_PLURAL.has(`${words.split(" ").at(-1)}s`));
+
+/** The head is made singular and spelt right. Other words stay as they were typed. */
+function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): string {
+  const typed = text.slice(term.start, term.end).toLowerCase().replace(/\s+/g, " ").replace(/[’‘]/g, "'");
+  if (isHead && term.plural)
+    return isOneRoom(mention) && mention.quantity === undefined ? `${term.words}s` : term.words;
+  const bare = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");
+  const isAsTyped =
+    term.unknown ||
+    [bare(term.words), `${bare(term.words)}s`].includes(bare(typed.normalize("NFKD"))) ||
+    (term.plural && !isHead);
+  if (!isAsTyped) return term.words;
+  return isHead ? typed.replace(/'s$/, "") : typed;
+}
+
+function ownName(mention: Mention, text: string): string {
+  const { naming, called, noun } = mention;
+  const proper = called?.name ?? naming[0]?.name;
+  if (proper) return proper === proper.toLowerCase() ? titled(proper) : proper;
+  const head = naming.findLast((term) => term.noun === noun) ?? naming.at(-1);
+  const words = naming.map((term) => wordFor(term, term === head, mention, text)).join(" ");
+  if (isGeneric(mention)) return titled(`${describing(mention)} ${/^chamber/.test(words) ? "chamber" : "room"}`.trim());
+  return titled(noun.stuff?.content && naming.length === 1 && !words.endsWith("y") ? `${words} room` : words);
+}
+
+const describing = ({ adjectives }: Mention) =>
+  adjectives.find(({ negated, terms }) => !negated && !terms.at(-1)?.words.includes(" "))?.terms.at(-1)?.words ?? "";
+
+/** A name for each room. Rooms that would share one are told apart: the North Tower and the South Tower. */
+export function namesOf(rooms: readonly Mention[], text: string): Map<Mention, string> {
+  const names = new Map<Mention, string>();
+  const uses = new Map<string, number>();
+  const use = (name: string, { level }: Mention) => {
+    const key = `${level} ${name.toLowerCase()}`;
+    uses.set(key, (uses.get(key) ?? 0) + 1);
+    return uses.get(key) as number;
+  };
+  for (const room of rooms) {
+    let name = ownName(room.partOf ?? room, text);
+    const count = room.negated ? 1 : use(name, room);
+    if (count > 1) {
+      const described = titled(`${describing(room)} ${name}`.trim());
+      name = !isGeneric(room) && described !== name && use(described, room) === 1 ? described : `${name} ${count}`;
+    }
+    names.set(room, name);
+  }
+  return names;
+}

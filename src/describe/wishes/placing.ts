@@ -1,0 +1,179 @@
+/** Where each piece of stuff is, which room each key opens, and which mentions are one and the same. */
+
+import { addMention, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+import { BOSS, CEILING, ENDING } from "../lexicon/stuff";
+
+export interface Placing {
+  /** The rooms, floors or other stuff that it is in. */
+  readonly homes: Map<Mention, Mention[]>;
+  /** The rooms that a key, switch or code opens. */
+  readonly opened: Map<Mention, Mention[]>;
+  /** What is left to state between rooms. */
+  readonly statements: readonly Statement[];
+}
+
+const append = (map: Map<Mention, Mention[]>, key: Mention, value: Mention) =>
+  map.set(key, [...(map.get(key) ?? []), value]);
+
+/** "The Drip is a flooded room", "a room called The Drip": two mentions of one place become one. */
+function merge(scene: Scene): Statement[] {
+  const merged = new Map<Mention, Mention>();
+  const current = (mention: Mention): Mention =>
+    merged.has(mention) ? current(merged.get(mention) as Mention) : mention;
+  for (const statement of scene.statements) {
+    const [subject, object] = [current(statement.subject), current(statement.object)];
+    const { relation } = statement.link;
+    const name = object.naming[0]?.name;
+    if (subject === object) continue;
+    if (relation === "called" || relation === "says") {
+      if (!name) continue;
+      if (subject.kind === "unknown" && relation === "called") subject.kind = "room";
+      subject[relation] = object.naming[0];
+      subject.adjectives.push(...object.adjectives);
+      merged.set(object, subject);
+    } else if (
+      relation === "same" &&
+      subject.kind !== "stuff" &&
+      object.kind === "room" &&
+      !(subject.kind === "floor")
+    ) {
+      const keepsSubject =
+        isGeneric(object) ||
+        !!object.noun.implies?.room?.lair ||
+        !!subject.naming[0]?.name ||
+        subject.kind === "unknown";
+      if (!keepsSubject && !isGeneric(subject) && !subject.noun.implies) continue;
+      const [kept, lost] = keepsSubject ? [subject, object] : [object, subject];
+      kept.kind = "room";
+      kept.quantity ??= lost.quantity;
+      kept.adjectives.push(...lost.adjectives);
+      kept.terms.push(...lost.terms);
+      if (lost.noun.implies) kept.adjectives.push({ quality: lost.noun.implies, terms: lost.terms });
+      merged.set(lost, kept);
+    }
+  }
+  scene.mentions.splice(0, Infinity, ...scene.mentions.filter((mention) => !merged.has(mention)));
+  return scene.statements
+    .map((statement) => ({ ...statement, subject: current(statement.subject), object: current(statement.object) }))
+    .filter(({ subject, object }) => subject !== object);
+}
+
+const isLocked = ({ kind, adjectives }: Mention) =>
+  kind === "room" &&
+  adjectives.some(({ quality: { room }, negated }) => room?.lock && (room.lock !== "none") !== !!negated);
+
+export function placeStuff(scene: Scene): Placing {
+  const homes = new Map<Mention, Mention[]>();
+  const opened = new Map<Mention, Mention[]>();
+  const holders = new Map<Mention, Mention>();
+  const statements: Statement[] = [];
+  for (const statement of merge(scene)) {
+    const { subject, object, negated } = statement;
+    const { relation } = statement.link;
+    if (relation === "and" || relation === "unknown") continue;
+    if (relation === "reaches") {
+      const goal = addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...statement.terms] });
+      if (object.kind === "room") append(homes, goal, object);
+      else scene.mentions.pop();
+      continue;
+    }
+    const isFlipped =
+      object.kind === "stuff" &&
+      (subject.kind !== "stuff" || relation === "holds" || relation === "needs" || relation === "by");
+    const [inner, outer] =
+      isFlipped || (relation === "holds" && subject.kind === "floor") ? [object, subject] : [subject, object];
+    const isLandmark =
+      isFlipped && (relation === "beside" || relation === "behind" || relation === "before") && object.stuff?.home;
+    if (outer.kind === "floor" && outer.level && relation !== "beside") inner.level = outer.level;
+    if (inner.kind !== "stuff" || isLandmark) statements.push(statement);
+    else if (
+      inner.stuff?.opens &&
+      (outer.kind === "room" || outer.stuff?.way) &&
+      (isFlipped || relation === "to" || relation === "opens")
+    ) {
+      if (negated) inner.negated = true;
+      if (relation === "holds" && outer.kind === "room") holders.set(inner, outer);
+      else append(opened, inner, outer);
+    } else if (outer.kind !== "unknown") {
+      // A secret door in a room hides no room; one that leads to it does.
+      const isMerelyThere =
+        inner.stuff?.field === "secrets" &&
+        (relation === "in" ||
+          relation === "between" ||
+          (relation === "holds" && !inner.naming[0]?.words.includes("entr")));
+      if (negated) inner.negated = !inner.negated;
+      if (!isMerelyThere) append(homes, inner, outer);
+    }
+  }
+  const placing = { homes, opened, statements };
+  placeLooseStuff(scene, placing);
+  pairOpeners(scene, placing, holders);
+  return placing;
+}
+
+/** "The ceiling is high" and "the door is locked" speak of the room just named. */
+function placeLooseStuff({ mentions }: Scene, { homes }: Placing): void {
+  let room: Mention | undefined;
+  let boss: Mention | undefined;
+  for (const mention of mentions) {
+    const { kind, stuff, plural, negated } = mention;
+    if (kind === "room" && !negated) room = mention;
+    if (kind !== "stuff") continue;
+    const isOfRoom =
+      !plural && (stuff === CEILING || stuff?.quality?.room?.tall || (stuff?.way && isDefinite(mention)));
+    if (room && isOfRoom && !homes.has(mention)) homes.set(mention, [room]);
+    if (stuff !== BOSS) continue;
+    if (boss && isDefinite(mention))
+      append(homes, ...((homes.has(mention) ? [boss, mention] : [mention, boss]) as [Mention, Mention]));
+    boss = mention;
+  }
+}
+
+/** The rooms that some stuff is in, through whatever holds it: a key in a chest in the library. */
+export function roomsHolding(mention: Mention, homes: Placing["homes"], depth = 4): Mention[] {
+  return (homes.get(mention) ?? []).flatMap((home) =>
+    home.kind === "room" ? [home] : home.kind === "stuff" && depth ? roomsHolding(home, homes, depth - 1) : [],
+  );
+}
+
+/** Gives every key, switch and code the room that it opens, where the description leaves that unsaid. */
+function pairOpeners({ mentions }: Scene, { homes, opened }: Placing, holders: Map<Mention, Mention>): void {
+  const locks = new Map(mentions.filter(isLocked).map((room) => [room, "any"]));
+  for (const mention of mentions) {
+    const lock = mention.stuff?.quality?.room?.lock;
+    if (lock && !mention.negated) for (const room of roomsHolding(mention, homes)) locks.set(room, lock);
+  }
+  for (const [opener, rooms] of opened) {
+    const behind = rooms.flatMap((room) => (room.kind === "room" ? [room] : roomsHolding(room, homes)));
+    if (behind.length) opened.set(opener, behind);
+    else opened.delete(opener);
+    for (const room of behind) locks.set(room, opener.stuff?.opens as string);
+  }
+  const taken = new Set(
+    [...opened].flatMap(([opener, rooms]) => (homes.has(opener) || holders.has(opener) ? rooms : [])),
+  );
+  for (const opener of mentions) {
+    const type = opener.kind === "stuff" && opener.stuff?.opens;
+    if (!type) continue;
+    const holder = holders.get(opener);
+    const isOwnLock =
+      holder &&
+      !opened.has(opener) &&
+      (homes.has(opener) || (!isDefinite(opener) && (locks.has(holder) || type === "code")));
+    if (isOwnLock) {
+      opened.set(opener, [holder]);
+      locks.set(holder, type);
+      if (homes.has(opener)) taken.add(holder);
+    } else if (holder && !homes.has(opener)) homes.set(opener, [holder]);
+    if (opened.has(opener) || opener.negated) continue;
+    const start = opener.terms[0]?.start ?? 0;
+    const own = roomsHolding(opener, homes);
+    const free = mentions.filter(
+      (room) => [type, "any"].includes(locks.get(room) ?? "") && !taken.has(room) && !own.includes(room),
+    );
+    const room = free.findLast(({ terms }) => terms[0]?.start < start) ?? free[0];
+    if (!room) continue;
+    opened.set(opener, [room]);
+    if (homes.has(opener)) taken.add(room);
+  }
+}

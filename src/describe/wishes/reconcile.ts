@@ -1,0 +1,90 @@
+/** Contradictions between claims about different fields, and hints that firmer claims have made idle. */
+
+import type { Content } from "../../generate/recipe";
+import { captionOf } from "../labels";
+import { type Claim, type Claims, FIRM, HINT } from "./claims";
+
+const FIELD_OF_KIND = new Map(
+  Object.entries({ pack: "packs", trap: "traps", chest: "chests", note: "notes", npc: "npcs" }),
+);
+
+/** The floor's field that must not be "none" for this claim to hold. */
+function needs({ room, field, value }: Claim): string | undefined {
+  if (field === "has") return FIELD_OF_KIND.get((value as Content).kind);
+  if (room === undefined || !value || value === "none" || value === "dry") return undefined;
+  return { water: "water", lock: "locks", secret: "secrets", lair: "packs", tall: "tall_rooms" }[field];
+}
+
+function againstNone(claims: Claims, exceptions: boolean): void {
+  for (const claim of claims.all) {
+    const field = needs(claim);
+    if (!field) continue;
+    const ban = claims.get({ level: claim.level, field }) ?? (claim.room ? claims.get({ field }) : undefined);
+    if (ban?.value !== "none") continue;
+    if (claim.weight === HINT) claims.drop(claim);
+    else if (!exceptions && ban.weight > HINT && ban.level === claim.level) {
+      claims.notes.add(`“${captionOf(claim)}” contradicts “${captionOf(ban)}”. Taking it as the one exception.`);
+    }
+  }
+}
+
+function oneOfEachRole(claims: Claims): void {
+  const holders = new Map<string, Claim>();
+  for (const claim of claims.all.filter(({ field }) => field === "role")) {
+    const key = `${claim.level} ${claim.value}`;
+    const old = holders.get(key);
+    const [loser, winner] = old && old.weight > claim.weight ? [claim, old] : [old, claim];
+    holders.set(key, winner);
+    if (loser) claims.drop(loser);
+    if (loser && loser.weight > HINT) claims.contradict(loser, winner);
+  }
+}
+
+function withinRooms(claims: Claims): void {
+  for (const claim of claims.all) {
+    const { level, room, field, value } = claim;
+    if (field === "key_in" && value === room) {
+      claims.drop(claim);
+      claims.notes.add(`${room} cannot hold its own key. The key goes elsewhere.`);
+    }
+    const { kind, id } = value as Content;
+    const banned =
+      field === "has" &&
+      claims.all.find(
+        (other) =>
+          other.field === "without" &&
+          other.level === level &&
+          other.room === room &&
+          (other.value as Content).kind === kind &&
+          [id, undefined].includes((other.value as Content).id),
+      );
+    if (!banned) continue;
+    const isLater = claim.weight > HINT && claim.terms[0]?.start > banned.terms[0]?.start;
+    claims.drop(isLater ? banned : claim);
+    if (claim.weight > HINT) claims.contradict(isLater ? banned : claim, isLater ? claim : banned);
+  }
+}
+
+function roomForWishes(claims: Claims): void {
+  const rooms = claims.get({ field: "rooms" });
+  if (!rooms) return;
+  const named = claims.all.filter(({ level, room, field }) => !level && room && field === "name");
+  const wished = named.reduce((sum, { room }) => sum + Number(claims.get({ room, field: "count" })?.value ?? 1), 0);
+  const most = Array.isArray(rooms.value) ? rooms.value[1] : rooms.value;
+  if (wished <= most) return;
+  claims.drop(rooms);
+  claims.add({ ...rooms, value: wished });
+  if (rooms.weight === FIRM)
+    claims.notes.add(`“${captionOf(rooms)}” is fewer than the ${wished} rooms named. Using ${wished}.`);
+}
+
+/** `exceptions` is whether the text makes any, with "except" or "but". */
+export function reconcile(claims: Claims, exceptions: boolean): void {
+  if (Number(claims.get({ field: "floors" })?.value ?? 1) < 2) {
+    for (const claim of claims.all) if (claim.field === "stack" && claim.weight === HINT) claims.drop(claim);
+  }
+  againstNone(claims, exceptions);
+  oneOfEachRole(claims);
+  withinRooms(claims);
+  roomForWishes(claims);
+}

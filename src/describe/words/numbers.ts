@@ -1,0 +1,95 @@
+/** Joins the terms of a number, a range, a bound or a measurement into one. */
+
+import { TALL_CEILING } from "../../floors/grid";
+import type { Range } from "../../generate/recipe";
+import type { Bound } from "../lexicon/meaning";
+import { LOW, TALL } from "../lexicon/qualities";
+import { CEILING } from "../lexicon/stuff";
+import type { Term } from "./terms";
+
+const SQUARE_METRES = 3;
+
+type Parsed<Value> = readonly [value: Value, next: number];
+
+function numberAt(terms: readonly Term[], at: number): Parsed<number> | undefined {
+  let value = terms[at]?.number;
+  if (value === undefined) return undefined;
+  const isSpelt = (term?: Term) => term?.number !== undefined && !/^\d/.test(term.words);
+  let next = at + 1;
+  for (;;) {
+    const skip = Number(value % 100 === 0 && terms[next]?.words === "and");
+    const part = isSpelt(terms[at]) && isSpelt(terms[next + skip]) ? (terms[next + skip].number as number) : 0;
+    if (part >= 100 && value < 10) value *= part;
+    else if (part && value >= 20 && value % (part < 10 ? 10 : 100) === 0) value += part;
+    else return [value, next];
+    next += skip + 1;
+  }
+}
+
+export function bounded([least, most]: Range, bound: Bound | undefined): Range {
+  if (bound === "least") return [least, Infinity];
+  if (bound === "above") return [least + 1, Infinity];
+  if (bound === "most") return [0, most];
+  return bound === "below" ? [0, Math.max(0, most - 1)] : [least, most];
+}
+
+function rangeAt(terms: readonly Term[], from: number): Parsed<Range> | undefined {
+  const bound = terms[from]?.bound;
+  const first = numberAt(terms, from + Number(!!bound));
+  if (!first) return undefined;
+  const joint = terms[first[1]]?.words;
+  const isJoined = joint === "to" || joint === "or" || (joint === "and" && terms[from].words === "between");
+  const last = (isJoined && numberAt(terms, first[1] + 1)) || first;
+  const range: Range = [Math.min(first[0], last[0]), Math.max(first[0], last[0])];
+  const next = terms[last[1]];
+  // In "2 + 3 cells" the sign joins, and in "30+ rooms" it bounds.
+  const after = next?.role === "and" && !terms[last[1] + 1]?.noun ? undefined : next?.boundAfter;
+  return [bounded(range, after ?? bound), last[1] + Number(!!after)];
+}
+
+/** "More than 12 but fewer than 16". */
+function boundsAt(terms: readonly Term[], from: number): Parsed<Range> | undefined {
+  const first = rangeAt(terms, from);
+  if (!first || (first[0][0] > 0 && first[0][1] < Infinity)) return first;
+  const at = first[1] + Number(["and", "but", "comma"].includes(terms[first[1]]?.role ?? ""));
+  const second = terms[at]?.bound && rangeAt(terms, at);
+  if (!second) return first;
+  const both: Range = [Math.max(first[0][0], second[0][0]), Math.min(first[0][1], second[0][1])];
+  return both[0] <= both[1] ? [both, second[1]] : first;
+}
+
+function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {
+  const first = numberAt(terms, from);
+  if (!first) return undefined;
+  const unit = terms[first[1]]?.unit;
+  const joint = first[1] + Number(!!unit);
+  const second = ["x", "by"].includes(terms[joint]?.words) && numberAt(terms, joint + 1);
+  if (second) {
+    const lastUnit = terms[second[1]]?.unit;
+    const [width, height] = [first, second].map(([length]) =>
+      Math.round((length * (lastUnit ?? unit ?? SQUARE_METRES)) / SQUARE_METRES),
+    );
+    return [{ quality: { room: { width, height }, floor: { width, height } } }, second[1] + Number(!!lastUnit)];
+  }
+  if (!unit) return undefined;
+  const saysHigh = ["high", "tall", "up"].includes(terms[joint]?.words);
+  const nearby = terms.slice(Math.max(0, from - 4), joint + 1);
+  if (!saysHigh && !nearby.some(({ noun }) => noun?.stuff === CEILING)) return [{ unknown: true }, joint];
+  return [{ quality: first[0] * unit >= TALL_CEILING ? TALL : LOW }, joint + Number(saysHigh)];
+}
+
+export function joinNumbers(terms: readonly Term[]): Term[] {
+  const joined: Term[] = [];
+  for (let at = 0; at < terms.length; ) {
+    // "4x cells" and "cells x4".
+    const times = terms[at].words === "x" && terms[at + 1]?.number !== undefined;
+    const count = boundsAt(terms, at + Number(times));
+    const [value, next] = measureAt(terms, at) ??
+      (count && [{ range: count[0] }, count[1] + Number(terms[count[1]]?.words === "x")]) ?? [undefined, at + 1];
+    const parts = terms.slice(at, next);
+    const words = parts.map((part) => part.words).join(" ");
+    joined.push(value ? { ...value, words, start: terms[at].start, end: terms[next - 1].end } : terms[at]);
+    at = next;
+  }
+  return joined;
+}

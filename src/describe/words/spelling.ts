@@ -1,0 +1,101 @@
+import { distance } from "fastest-levenshtein";
+import { memo } from "../../floors/memo";
+import type { Lexicon } from "../lexicon/lexicon";
+import ordinary from "../lexicon/ordinary-words.json";
+
+/** Real words that lie one slip from a word of the lexicon, and so must not be taken for typos. */
+const ORDINARY = new Set(ordinary.join(" ").split(" "));
+
+const IRREGULAR = new Map(Object.entries({ men: "man", ves: "f", ies: "y", i: "us" }));
+
+/** What a word would be if it were a plural, likeliest first. */
+export function singularsOf(word: string): string[] {
+  const forms = word.length > 3 && word.endsWith("s") && !word.endsWith("ss") ? [word.slice(0, -1)] : [];
+  if (/(?:s|x|ch|sh|o)es$/.test(word)) forms.push(word.slice(0, -2));
+  for (const [ending, stem] of IRREGULAR) {
+    if (word.length > 4 && word.endsWith(ending)) forms.push(word.slice(0, -ending.length) + stem);
+  }
+  return forms;
+}
+
+const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const KEYS = new Map(ROWS.flatMap((row, y) => [...row].map((key, x) => [key, { x: x + y / 2, y }])));
+
+function areConfused(a: string, b: string): boolean {
+  const [one, other] = [KEYS.get(a), KEYS.get(b)];
+  const near = one && other && Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
+  return near || ["aeiouy", "csk", "sz"].some((alike) => alike.includes(a) && alike.includes(b));
+}
+
+const TOO_FAR = 9;
+
+/** How unlikely it is that `typed` is a slip for `word`. Short words allow only the commonest slips. */
+function slipCost(typed: string, word: string): number {
+  let at = 0;
+  while (at < typed.length && typed[at] === word[at]) at++;
+  const restMatches = (skipTyped: number, skipWord: number) =>
+    typed.slice(at + skipTyped) === word.slice(at + skipWord);
+  if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restMatches(2, 2)) return 1;
+  if (restMatches(0, 1)) return word[at] === word[at - 1] ? 1 : typed.length > 3 || word.length > 3 ? 2 : TOO_FAR;
+  if (restMatches(1, 0)) return typed[at] === typed[at - 1] ? 1 : word.length > 4 ? 3 : TOO_FAR;
+  if (restMatches(1, 1))
+    return typed.length > 6 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
+  return typed.length > 6 && word.length > 7 && distance(typed, word) <= 2 ? 5 : TOO_FAR;
+}
+
+const indexOf = memo((lexicon: Lexicon) => {
+  const byStart = new Map<string, string[]>();
+  for (const word of lexicon.words) {
+    const key = word[0] + word.length;
+    if (!byStart.get(key)?.push(word)) byStart.set(key, [word]);
+  }
+  return byStart;
+});
+
+function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number } {
+  const swapped = typed[1] + typed[0] + typed.slice(2);
+  let best = { word: swapped, cost: lexicon.words.has(swapped) ? 1 : TOO_FAR };
+  for (const longer of typed.length > 6 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
+    for (const word of indexOf(lexicon).get(typed[0] + (typed.length + longer)) ?? []) {
+      // Of two words as near, the one that asks for something is the likelier.
+      const meaning = lexicon.meanings.get(word);
+      const cost = slipCost(typed, word) + (meaning?.noun || meaning?.quality ? 0 : meaning ? 0.3 : 0.6);
+      if (cost < best.cost) best = { word, cost };
+    }
+  }
+  return best;
+}
+
+export const isKnownWord = (word: string, lexicon: Lexicon): boolean =>
+  lexicon.words.has(word) || singularsOf(word).some((form) => lexicon.meanings.get(form)?.noun);
+
+/** Two words run together, such as "throneroom" or "notraps". */
+function split(typed: string, lexicon: Lexicon): string[] | undefined {
+  const tells = (word: string) =>
+    [word, ...singularsOf(word)].some((form) => {
+      const meaning = lexicon.meanings.get(form);
+      return word === "no" || (word.length > 3 && (meaning?.noun || meaning?.quality || meaning?.suffix));
+    });
+  for (let at = typed.length - 4; at > 1; at--) {
+    const parts = [typed.slice(0, at), typed.slice(at)];
+    if (parts.every(tells)) return parts;
+  }
+  return undefined;
+}
+
+/** The word or words that an unknown word was surely meant to be. */
+export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
+  if (!/^[a-z]{3,24}$/.test(typed) || ORDINARY.has(typed)) return undefined;
+  const unstretched = ["$1$1", "$1"].map((kept) => typed.replace(/(.)\1{2,}/g, kept));
+  const known = unstretched.find((word) => isKnownWord(word, lexicon));
+  if (known) return [known];
+  let best = nearest(typed, lexicon);
+  if (typed.length > 3 && typed.endsWith("s")) {
+    const { word, cost } = nearest(typed.slice(0, -1), lexicon);
+    if (cost < best.cost && lexicon.meanings.get(word)?.noun) best = { word: `${word}s`, cost };
+  }
+  // A slip may have moved the plural's own ending, as in "trasp".
+  const unswapped = `${typed.slice(0, -2)}${typed.at(-1)}s`;
+  if (typed.at(-2) === "s" && best.cost > 2 && isKnownWord(unswapped, lexicon)) return [unswapped];
+  return (best.cost >= 5 && split(typed, lexicon)) || (best.cost < TOO_FAR ? [best.word] : undefined);
+}

@@ -1,0 +1,155 @@
+/** Tokens to terms: the longest phrases that the lexicon knows, with typos mended and names kept whole. */
+
+import type { Range } from "../../generate/recipe";
+import type { Lexicon } from "../lexicon/lexicon";
+import type { Meaning, Role } from "../lexicon/meaning";
+import { ROOM_ENDINGS } from "../lexicon/places";
+import { correct, isKnownWord, singularsOf } from "./spelling";
+import { LINE, QUOTE, type Span, type Token } from "./tokens";
+
+export interface Term extends Meaning, Span {
+  /** Its words as the lexicon has them: spelt right, and in the singular. */
+  readonly words: string;
+  readonly plural?: boolean;
+  readonly possessive?: boolean;
+  /** In no list. */
+  readonly unknown?: boolean;
+  /** A quotation, or what follows "called", exactly as typed. */
+  readonly name?: string;
+  readonly range?: Range;
+  readonly line?: Token["line"];
+}
+
+export interface Correction extends Span {
+  readonly typed: string;
+  readonly word: string;
+}
+
+const MARK_ROLES = new Map<string, Role>([
+  [".", "stop"],
+  [",", "comma"],
+  ["-", "comma"],
+  [":", "colon"],
+  [LINE, "line"],
+  [QUOTE, "filler"],
+]);
+const LONGEST_NAME = 6;
+
+function longestAt(tokens: readonly Token[], from: number, lexicon: Lexicon): [Term, number] | undefined {
+  let found: [Term, number] | undefined;
+  let opening = "";
+  for (let at = from; at < tokens.length; at++) {
+    const { word, end, clitic } = tokens[at];
+    const exact = lexicon.meanings.get(opening + word);
+    const singular = singularsOf(word).find((form) => lexicon.meanings.get(opening + form)?.noun);
+    const asPlural = singular === undefined ? undefined : lexicon.meanings.get(opening + singular)?.noun;
+    if (exact || asPlural) {
+      const words = opening + (singular ?? word);
+      const noun = exact?.noun ?? asPlural;
+      const span = { start: tokens[from].start, end };
+      found = [{ ...exact, noun, words, plural: !!asPlural, possessive: clitic, ...span }, at + 1];
+    }
+    if (!lexicon.openings.has(opening + word)) break;
+    opening += `${word} `;
+  }
+  return found;
+}
+
+function loneTerm({ word, start, end, line, clitic }: Token): Term {
+  const term = { words: word, start, end };
+  const role = MARK_ROLES.get(word);
+  if (role) return { ...term, role, line };
+  if (/^\d/.test(word)) return { ...term, number: Number(word) };
+  const room = [word, ...singularsOf(word)].find((form) => ROOM_ENDINGS.some((ending) => form.endsWith(ending)));
+  if (room) return { ...term, words: room, plural: room !== word, noun: { room: "named" } };
+  return { ...term, unknown: true, possessive: clitic };
+}
+
+const isCapitalised = (token: Token | undefined, text: string) => !!token && /^\p{Lu}/u.test(text[token.start] ?? "");
+
+/** Where the name that follows "called" stops: after its capitals or, with none, at the next word of grammar. */
+function endOfName(tokens: readonly Token[], from: number, text: string, lexicon: Lexicon): number {
+  const hasCapitals = isCapitalised(tokens[from + Number(tokens[from]?.word === "the")], text);
+  let end = from;
+  for (let at = from; at < Math.min(tokens.length, from + LONGEST_NAME); at++) {
+    const { word } = tokens[at];
+    if (word === "of" || (word === "the" && (at === from || tokens[at - 1].word === "of"))) continue;
+    const { role, link } = lexicon.meanings.get(word) ?? {};
+    const isGrammar = end > from && (link || (role && role !== "filler"));
+    if (MARK_ROLES.has(word) || isGrammar || (hasCapitals && !isCapitalised(tokens[at], text))) break;
+    end = at + 1;
+  }
+  return end;
+}
+
+/** Finds the names, which are never corrected or looked up. Gives where each ends, by where it starts. */
+function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<number, number> {
+  const names = new Map<number, number>();
+  for (let at = 1; at < tokens.length; at++) {
+    const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
+    const lead = (lexicon.meanings.get(before) ?? lexicon.meanings.get(`${tokens[at - 2]?.word} ${before}`))?.link;
+    const isIntroduced = lead?.relation === "called" || lead?.relation === "says";
+    let end = at;
+    if (tokens[at].word === QUOTE) {
+      let close = at + 1;
+      while (close < tokens.length && tokens[close].word !== QUOTE && tokens[close].word !== LINE) close++;
+      if (tokens[close]?.word !== QUOTE || close === at + 1) continue;
+      const isWholeText = at === 1 && close === tokens.length - 1;
+      const isEmphasis =
+        close === at + 2 && !isCapitalised(tokens[at + 1], text) && lexicon.meanings.has(tokens[at + 1].word);
+      if (isIntroduced || !(isWholeText || isEmphasis || close - at > LONGEST_NAME + 1)) end = close + 1;
+      else at = close;
+    } else if (lead?.relation === "called") end = endOfName(tokens, at, text, lexicon);
+    if (end <= at) continue;
+    names.set(at, end);
+    at = end - 1;
+  }
+  return names;
+}
+
+function nameTerm(tokens: readonly Token[], text: string): Term {
+  const [first, last] = [tokens[0], tokens.at(-1) as Token];
+  const inner = first.word === QUOTE ? text.slice(first.end, last.start) : text.slice(first.start, last.end);
+  const name = inner.replace(/[\s.,]+$/, "").trim();
+  return { start: first.start, end: last.end, words: name.toLowerCase(), ...(name ? { name } : { role: "filler" }) };
+}
+
+/** "Trapless" is "trap free". */
+function withoutLess(word: string, lexicon: Lexicon): string[] | undefined {
+  const stem = word.endsWith("less") ? word.slice(0, -4) : "";
+  return lexicon.meanings.get(stem)?.noun?.stuff && [stem, "free"];
+}
+
+export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, spellings: readonly string[] = []) {
+  const terms: Term[] = [];
+  const corrections: Correction[] = [];
+  const mended = new Map<string, string[] | undefined>(spellings.map((word) => [word.toLowerCase(), undefined]));
+
+  const mend = (token: Token): Token[] => {
+    if (isKnownWord(token.word, lexicon) || !loneTerm(token).unknown) return [token];
+    const parts = withoutLess(token.word, lexicon);
+    if (!parts && !mended.has(token.word)) mended.set(token.word, correct(token.word, lexicon));
+    const words = parts ?? mended.get(token.word);
+    if (!words) return [token];
+    const { start, end } = token;
+    if (!parts) corrections.push({ start, end, typed: text.slice(start, end), word: words.join(" ") });
+    return words.map((word) => ({ ...token, word }));
+  };
+  const lookUp = (run: readonly Token[]) => {
+    const tokens = run.flatMap(mend);
+    for (let at = 0; at < tokens.length; ) {
+      const [term, next] = longestAt(tokens, at, lexicon) ?? [loneTerm(tokens[at]), at + 1];
+      terms.push(term);
+      at = next;
+    }
+  };
+
+  let done = 0;
+  for (const [from, to] of namesIn(all, text, lexicon)) {
+    lookUp(all.slice(done, from));
+    terms.push(nameTerm(all.slice(from, to), text));
+    done = to;
+  }
+  lookUp(all.slice(done));
+  return { terms, corrections };
+}

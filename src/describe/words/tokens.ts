@@ -1,0 +1,104 @@
+/** Text to tokens: words in lower case, numbers, marks and line starts, each with its place in the text. */
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export interface Token extends Span {
+  readonly word: string;
+  /** It ended in 's, which is either "is" or a possessive. */
+  readonly clitic?: boolean;
+  /** How far in a new line starts, a bullet counting as one step, and whether a blank line is above it. */
+  readonly line?: { readonly indent: number; readonly isParted: boolean };
+}
+
+export const LINE = "\n";
+export const QUOTE = '"';
+
+const PIECES = new RegExp(
+  [
+    String.raw`(?<line>[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
+    String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
+    String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
+    String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#…。，"“”„«»'‘’–—-]`,
+  ].join("|"),
+  "giu",
+);
+
+const MARKS = new Map(
+  Object.entries({ ".": "!?;|…。", ",": "()[]{}，", ":": "=", [QUOTE]: "“”„«»", "'": "‘’", "-": "–—", x: "×" }).flatMap(
+    ([mark, others]) => [...others].map((other) => [other, mark]),
+  ),
+);
+
+const ENDINGS = new Map(Object.entries({ re: "are", ll: "will", d: "would", ve: "have", m: "am", t: "not" }));
+
+/** Contractions that are irregular, or are often typed with no apostrophe. */
+const CONTRACTIONS = new Map(
+  Object.entries({
+    ...Object.fromEntries(
+      "do does did is are was were should would could must has have need"
+        .split(" ")
+        .map((verb) => [`${verb}nt`, `${verb} not`]),
+    ),
+    ...Object.fromEntries("that there what where here".split(" ").map((word) => [`${word}s`, `${word} is`])),
+    cant: "can not",
+    wont: "will not",
+    aint: "is not",
+    im: "i am",
+    ive: "i have",
+    lets: "let us",
+    theyre: "they are",
+  }),
+);
+
+const isLetter = (char = "") => /[\p{L}\p{N}]/u.test(char);
+
+function wordTokens(typed: string, start: number): Token[] {
+  const span = { start, end: start + typed.length };
+  const plain = /^[a-z]+$/i.test(typed) ? typed : typed.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
+  const [stem, ending, ...rest] = plain.toLowerCase().split(/['’‘ʼ`´]/);
+  const whole = stem + (ending ?? "") + rest.join("");
+  const words =
+    CONTRACTIONS.get(whole)?.split(" ") ??
+    (stem === "it" && ending === "s" ? [stem, "is"] : ENDINGS.has(ending) ? [stem, ENDINGS.get(ending) as string] : []);
+  if (words.length) return words.map((word) => ({ ...span, word }));
+  return [ending === "s" ? { ...span, word: stem, clitic: true } : { ...span, word: whole }];
+}
+
+export function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
+  let quoting = false;
+  // The added break lets the first line have a bullet like any other.
+  for (const { 0: piece, index, groups } of `\n${text}`.matchAll(PIECES)) {
+    const start = index - 1;
+    const end = start + piece.length;
+    const mark = MARKS.get(piece) ?? piece.toLowerCase();
+    if (groups?.line !== undefined) {
+      const lead = piece.split(/[\n\r]/).at(-1) as string;
+      const spaces = lead.length - lead.trimStart().length;
+      const isParted = /\n\s*\n/.test(piece);
+      tokens.push({ word: LINE, start, end, line: { indent: spaces + Number(spaces < lead.length), isParted } });
+      quoting = false;
+    } else if (mark === "'") {
+      // An apostrophe after a word, as in "thieves' den", closes no quotation unless one is open.
+      const opens: boolean = !quoting && !isLetter(text[start - 1]) && isLetter(text[end]);
+      if (opens || quoting) tokens.push({ word: QUOTE, start, end });
+      else if (tokens.at(-1)?.end === start) tokens.push({ ...(tokens.pop() as Token), end, clitic: true });
+      quoting = opens;
+    } else if (mark === "-") {
+      const between = /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) && /^ ?\d/.test(text.slice(end, end + 2));
+      const joins = piece === "-" && isLetter(text[start - 1]) && isLetter(text[end]);
+      if (!joins || between) tokens.push({ word: between ? "to" : "-", start, end });
+    } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));
+    else if (mark !== "#") tokens.push({ word: /^\d/.test(mark) ? mark.replaceAll(",", "") : mark, start, end });
+  }
+  return tokens;
+}
+
+/** A name as the words that a description would have for it. */
+export const wordsOf = (name: string): string[] =>
+  /^[a-z]+(?: [a-z]+)*$/i.test(name)
+    ? name.toLowerCase().split(" ")
+    : tokensOf(name).flatMap(({ word }) => (word === LINE ? [] : [word]));
