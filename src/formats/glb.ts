@@ -42,7 +42,9 @@ function nodeAdder(document: Document): AddNode {
     const material =
       materials.get(name) ??
       document
-        .createMaterial(name)
+        // Godot 3 saves a named material as a file of its own, and a headless import then hangs on its preview.
+        .createMaterial()
+        .setExtras({ material: name })
         .setBaseColorFactor([...linearColour(colour), opacity])
         .setAlphaMode(opacity < 1 ? "BLEND" : "OPAQUE")
         .setEmissiveFactor(linearColour(glows ? colour : 0))

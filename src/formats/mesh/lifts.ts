@@ -3,6 +3,7 @@ import { indexOf } from "../../floors/layout";
 import { COMPASS, type Compass, type Place, sameSquare } from "../../floors/model";
 import type { Plan, PlannedLift } from "../../floors/plan/plan";
 import { FOOT, SIDES } from "./fixture-shapes";
+import type { MaterialName } from "./materials";
 import { Mesh } from "./mesh";
 import type { Wells } from "./shell";
 import { grating } from "./thing-shapes";
@@ -10,7 +11,7 @@ import { grating } from "./thing-shapes";
 const CAR_SIDE = 2.9;
 const CAR_THICKNESS = 0.3;
 const WALL_THICKNESS = 0.3;
-const BAND_SPACING = 2;
+export const BAND_SPACING = 2;
 export const GATE_HEIGHT = 3;
 
 /** From the shaft's middle to its walls: between the car's edge and the square's, so as to share a plane with neither. */
@@ -34,7 +35,7 @@ export function wellsOf(plan: Plan, level: number): Wells {
 }
 
 /** A square tube. The outline is half-width, height, half-width, height. */
-const tube = (mesh: Mesh, material: "wall" | "flame" | "iron" | "brass" | "shadow", outline: readonly number[]) =>
+const tube = (mesh: Mesh, material: MaterialName, outline: readonly number[]) =>
   mesh.lathe(
     material,
     FOOT,
@@ -47,10 +48,16 @@ export function shaftOf(plan: Plan, lift: PlannedLift): Mesh {
   const mesh = new Mesh();
   const [bottom, top] = [Math.min(...lift.stops), Math.max(...lift.stops)];
   const [from, to] = [bottom + GATE_HEIGHT, top - 0.02];
-  tube(mesh, "wall", [INSIDE, to, INSIDE, from, OUTSIDE, from, OUTSIDE, to, INSIDE, to]);
+  tube(mesh, "shaft", [INSIDE, to, INSIDE, from, OUTSIDE, from, OUTSIDE, to, INSIDE, to]);
   for (let y = bottom + 2 * BAND_SPACING; y < top - 0.2; y += BAND_SPACING) {
-    tube(mesh, "flame", [INSIDE - 0.01, y + 0.06, INSIDE - 0.01, y - 0.06]);
-    tube(mesh, "flame", [OUTSIDE + 0.01, y - 0.06, OUTSIDE + 0.01, y + 0.06]);
+    tube(mesh, "flame", [INSIDE - 0.01, y + 0.035, INSIDE - 0.01, y - 0.035]);
+    tube(mesh, "flame", [OUTSIDE + 0.01, y - 0.035, OUTSIDE + 0.01, y + 0.035]);
+  }
+  for (const across of SIDES) {
+    for (const wall of SIDES) {
+      mesh.box("iron", [across * 1.1, from, wall * INSIDE], [0.12, to - from, 0.04]);
+      mesh.box("iron", [wall * INSIDE, from, across * 1.1], [0.04, to - from, 0.12]);
+    }
   }
   const sharesBottom = plan.lifts.some((other) => Math.max(...other.stops) === bottom && isOneShaft(other, lift));
   if (!sharesBottom)

@@ -2,7 +2,7 @@ export interface Material {
   /** sRGB, as 0xRRGGBB. */
   readonly colour: number;
   /** The joints that walk mode draws on it. A model file has the plain colour. */
-  readonly pattern?: "ashlar" | "flags" | "rough" | "planks";
+  readonly pattern?: "ashlar" | "banded" | "flags" | "rough" | "planks";
   readonly metal?: boolean;
   /** It gives its own light. */
   readonly glows?: boolean;
@@ -12,6 +12,7 @@ export interface Material {
 const TABLE = {
   floor: { colour: 0x857d70, pattern: "flags" },
   wall: { colour: 0xa39a88, pattern: "ashlar" },
+  shaft: { colour: 0x6f7178, pattern: "banded" },
   ceiling: { colour: 0x77726b, pattern: "rough" },
   earth: { colour: 0x766654, pattern: "rough" },
   grass: { colour: 0x5f7a45, pattern: "rough" },
@@ -19,7 +20,7 @@ const TABLE = {
   stone: { colour: 0xc2baa6 },
   shallows: { colour: 0x2f7f94, opacity: 0.55 },
   depths: { colour: 0x0c2f4d, opacity: 0.94 },
-  planks: { colour: 0x8f6238, pattern: "planks" },
+  planks: { colour: 0x7d5c3d, pattern: "planks" },
   wood: { colour: 0x5e452e },
   iron: { colour: 0x596069, metal: true },
   brass: { colour: 0xd0a044, metal: true },

@@ -1,8 +1,9 @@
+import { isBarrier } from "../../floors/area/barriers";
 import { COMPASS, type Compass, type Place, type Thing } from "../../floors/model";
 import { findsAt } from "../../floors/walk/moves";
 import { parkedAt } from "./lift";
 import { type Outcome, sentences } from "./outcome";
-import { isBarrier, isGated, isUsed, pocketOf, using, type Walk } from "./walk";
+import { isGated, isUsed, pocketOf, using, type Walk } from "./walk";
 import { thingName } from "./words";
 import { beside, isGround, isOpen, stopsAt, thingsOn, type World } from "./world";
 

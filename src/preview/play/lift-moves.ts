@@ -3,7 +3,7 @@ import { lockedAt } from "../../floors/walk/moves";
 import { pressPanel, type Refusal, type Stop } from "./lift";
 import type { Outcome } from "./outcome";
 import { isUsed, pocketOf, using, type Walk } from "./walk";
-import { thingName } from "./words";
+import { levelName, thingName } from "./words";
 import { thingsOn, type World } from "./world";
 
 /** Someone who has stepped out of a shaft can still be talked to, so that is remembered apart. */
@@ -48,5 +48,5 @@ export function workLift(world: World, walk: Walk, lift: number, type: "ride" | 
   const lifts = walk.lifts.with(lift, pressed);
   if (type === "call") return { walk: { ...walk, lifts }, say: REFUSALS.moving };
   if (lockedAt(world.stack, stops[1 - stop], pocketOf(world, walk))) return { walk, say: "The other end is locked." };
-  return { walk: { ...walk, lifts, riding: lift } };
+  return { walk: { ...walk, lifts, riding: lift }, say: `${length} m to ${levelName(world, stops[1 - stop].level)}.` };
 }

@@ -155,7 +155,8 @@ export class Session {
       left -= seconds;
       const hasEnded =
         (before.motion && !walk.motion) || walk.lifts.some((lift, index) => lift[1] !== before.lifts[index][1]);
-      if (hasEnded || shownAt(this.world, walk) !== shownAt(this.world, before)) this.publish(say ? { say } : {});
+      if (hasEnded || shownAt(this.world, walk) !== shownAt(this.world, before))
+        this.publish(say || walk.riding !== before.riding ? { say } : {});
       const next = this.queued ?? (before.motion && this.held);
       if (next && !walk.motion) this.play(next);
     }

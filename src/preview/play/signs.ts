@@ -1,3 +1,4 @@
+import { isBarrier } from "../../floors/area/barriers";
 import { squareAt } from "../../floors/grid";
 import { type Badge, badgeOf, lockMarks } from "../../floors/lock-marks";
 import { type Place, STEPS, type Thing } from "../../floors/model";
@@ -5,7 +6,7 @@ import { joinsAt } from "../../floors/plan/stack";
 import { isTeller } from "../../floors/walk/locks";
 import { inSight } from "./explored";
 import { thingsShowing } from "./offers";
-import { isBarrier, isTakenAway, isUsed, standsOpen, type Walk } from "./walk";
+import { isTakenAway, isUsed, standsOpen, type Walk } from "./walk";
 import { levelName, thingName } from "./words";
 import { samePlace, stopsAt, type World } from "./world";
 

@@ -1,3 +1,4 @@
+import { isBarrier } from "../../floors/area/barriers";
 import { memo } from "../../floors/memo";
 import type { Compass, Place, Thing } from "../../floors/model";
 import { lockOf } from "../../floors/things";
@@ -61,8 +62,6 @@ const pocketIn = memo((world: World) =>
 );
 
 export const pocketOf = (world: World, walk: Walk): Pocket => pocketIn(world)(walk.used)(walk.typed);
-
-export const isBarrier = ({ kind }: Thing): boolean => kind === "door" || kind === "panel" || kind === "cracked_wall";
 
 /** Whether nothing is left of a thing once it has been used. */
 export const isTakenAway = ({ kind }: Thing): boolean => ["key", "item", "pack", "cracked_wall"].includes(kind);

@@ -8,7 +8,7 @@ import { fitsSiteKey, needsOf } from "../../floors/walk/locks";
 import { isGround, layerAt, type World } from "./world";
 
 export const levelName = (world: World, level: number): string =>
-  isGround(world, level) ? "The ground" : floorName(world.dungeon, level);
+  isGround(world, level) ? "Ground level" : floorName(world.dungeon, level);
 
 const roomLabels = memo(({ grid, things }: Layout) => labelsOf(grid, things));
 

@@ -80,7 +80,7 @@ export class GroundView extends Piece {
       }
     });
     this.group.position.set(...levelPosition(world, level));
-    this.draw(this.own(Light.even(shared, "outdoors")).solid, land);
+    this.draw(this.own(Light.even(shared, "outdoors", world.plan.ground)).solid, land);
     const sky = new ShaderMaterial({
       uniforms: { ...shared },
       vertexShader: VERTEX,

@@ -22,7 +22,7 @@ export class LiftView extends Piece {
   ) {
     super();
     const planned = world.plan.lifts[lift];
-    const { solid } = this.own(Light.even(shared, "indoors"));
+    const { solid } = this.own(Light.even(shared, "indoors", Math.min(...planned.stops)));
     const [x, , z] = positionOf(world, planned.from);
     this.group.position.set(x, 0, z);
     this.draw(solid, shaftOf(world.plan, planned));

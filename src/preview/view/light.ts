@@ -113,10 +113,10 @@ export class Light {
   }
 
   /** The same everywhere, as in a shaft or under the sky. */
-  static even(shared: Surroundings, where: "indoors" | "outdoors"): Light {
+  static even(shared: Surroundings, where: "indoors" | "outdoors", elevation: number): Light {
     const squares = new DataTexture(Uint8Array.of(255, where === "outdoors" ? 255 : AMBIENT[2]), 1, 1, RGFormat);
     const lamps = new DataTexture(new Float32Array(4), 1, 1, RGBAFormat, FloatType);
-    return new Light(shared, squares, lamps, [0, -1e4, 0], where === "outdoors" ? 1 : 0);
+    return new Light(shared, squares, lamps, [0, elevation, 0], where === "outdoors" ? 1 : 0);
   }
 
   dispose(): void {

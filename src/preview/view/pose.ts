@@ -46,7 +46,7 @@ const mix = (from: number, to: number, share: number): number => from + (to - fr
 const clamp = (share: number): number => Math.max(0, Math.min(1, share));
 
 /** With reduced motion, a ride is shown in stills this many metres apart. */
-const STILL_SPACING = 2;
+const STILL_SPACING = 2.5;
 
 /** Part way through a move. */
 export interface Stride extends Square {

@@ -1,4 +1,5 @@
 import { BatchedMesh, type BufferGeometry, Color, type Material, Matrix4, Vector3 } from "three";
+import { isBarrier } from "../../floors/area/barriers";
 import { THING_FIELDS } from "../../floors/file/schema";
 import { indexAt } from "../../floors/grid";
 import { badgeOf, lockMarks } from "../../floors/lock-marks";
@@ -7,7 +8,7 @@ import type { Mesh } from "../../formats/mesh/mesh";
 import { type Prop, turnTo } from "../../formats/mesh/props";
 import type { Point } from "../../formats/mesh/surface";
 import { doorHeight } from "../../formats/mesh/thing-shapes";
-import { isBarrier, isUsed, standsOpen, type Walk } from "../play/walk";
+import { isUsed, standsOpen, type Walk } from "../play/walk";
 import type { World } from "../play/world";
 import { geometryOf } from "./geometry";
 

@@ -1,9 +1,11 @@
+import { BAND_SPACING } from "../../formats/mesh/lifts";
 import { LAMP_HEIGHT } from "../../formats/mesh/lighting";
 
 /** How a face is shaded. The shaders have each as a constant of the same name, in capitals. */
 export const FINISHES = [
   "plain",
   "ashlar",
+  "banded",
   "flags",
   "rough",
   "planks",
@@ -82,7 +84,7 @@ void addLamp(vec2 at, vec3 normal, vec3 mirrored) {
   vec3 way = vec3(at.x, ${LAMP_HEIGHT}, at.y) + corner - vPosition;
   float squared = dot(way, way);
   float edge = max(0.0, 1.0 - dot(way.xz, way.xz) / 52.0);
-  addLight(way * inversesqrt(squared), FIRE * edge * edge * 6.0 / (1.0 + 0.3 * squared), normal, mirrored);
+  addLight(way * inversesqrt(squared), FIRE * edge * edge * 4.4 / (1.0 + 0.26 * squared), normal, mirrored);
 }
 
 float hash(vec2 cell) {
@@ -122,6 +124,10 @@ void main() {
   if (finish == ASHLAR) {
     colour *= blocks(worn, vec2(1.0, 0.5), 0.5, blur, slope);
     colour *= mix(vec3(1.0), vec3(0.62, 0.74, 0.52), clamp(broad.r * 3.0 + 0.5 - (vPosition.y - corner.y) * 0.6, 0.0, 1.0));
+  } else if (finish == BANDED) {
+    colour *= blocks(worn, vec2(0.5, 0.25), 0.5, blur, slope) * 0.7;
+    float toBand = 0.5 - abs(fract((vPosition.y - corner.y) / float(${BAND_SPACING})) - 0.5);
+    diffuse += FIRE * 2.6 * exp(-toBand * 9.0);
   } else if (finish == FLAGS) {
     colour *= blocks(worn + 1.5, vec2(1.0, 0.75), 0.5, blur * 0.5, slope);
     // A border course marks out each square of the map.

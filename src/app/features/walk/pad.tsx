@@ -57,6 +57,8 @@ export function Pad({ session, openMap }: { session: Session; openMap(): void })
           onPointerUp={release}
           onPointerLeave={release}
           onPointerCancel={release}
+          // Or the click that follows would land on whatever the step has opened, such as a keypad.
+          onTouchEnd={(event) => event.preventDefault()}
           // A click that no pointer made comes from a keyboard or a screen reader.
           onClick={(event) => !event.detail && session.press(control)}
         />

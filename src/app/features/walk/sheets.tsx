@@ -1,5 +1,5 @@
 import { Delete, Eye, Footprints, Map as MapIcon, RotateCcw, Route } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { type Badge, badgeOf, lockMarks } from "../../../floors/lock-marks";
 import type { Thing } from "../../../floors/model";
 import { codesToldBy } from "../../../floors/things";
@@ -50,6 +50,12 @@ export function Reading({ session, thing }: { session: Session; thing: Thing }) 
 export function Keypad({ session }: { session: Session }) {
   const { world, walk, scene } = session;
   const [code, setCode] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    const typeHere = ({ key }: KeyboardEvent) => /^\d$/.test(key) && field.current?.focus();
+    addEventListener("keydown", typeHere);
+    return () => removeEventListener("keydown", typeHere);
+  }, []);
   const told = [...new Set(usedThings(world, walk).flatMap((thing) => codesToldBy(thing) ?? []))];
   const digit = (key: string) => (
     <Button key={key} onClick={() => setCode(code + key)}>
@@ -67,6 +73,7 @@ export function Keypad({ session }: { session: Session }) {
         }}
       >
         <input
+          ref={field}
           aria-label="Code"
           inputMode="none"
           autoComplete="off"
