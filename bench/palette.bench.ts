@@ -4,7 +4,8 @@ import { resizePiece } from "../src/floors/area/stretch";
 import { readPalette } from "../src/palette/read";
 import { searchEntries } from "../src/palette/search";
 import { deepWorks, sheetOf } from "../tests/support/dungeons";
-import { medianMs, type Row } from "./measure";
+import { onPhone, SLOWDOWN, slowDown } from "./browser";
+import { median, medianMs, type Row } from "./measure";
 
 function tableOf(count: number): string {
   const fields = [{ name: "charge", type: "number" }];
@@ -29,7 +30,35 @@ function lattice(side: number) {
   );
 }
 
-export default function bench(): Row[] {
+/** Main-thread time with 2,000 fixtures loaded, from the touch or key until the picker has painted. */
+const inPicker = (table: string): Promise<Row[]> =>
+  onPhone(async (phone) => {
+    const { page } = phone;
+    await page.evaluate((text) => localStorage.setItem("undercroft.palette", text), table);
+    await page.reload();
+    await phone.ready();
+    const busy = await slowDown(page);
+    const timed = async (work: () => Promise<unknown>) => {
+      const start = await busy();
+      await work();
+      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+      return (await busy()) - start;
+    };
+    const [opening, typing]: number[][] = [[], []];
+    for (let run = 0; run < 7; run++) {
+      opening.push(await timed(() => page.keyboard.press("p")));
+      await page.getByRole("searchbox").focus();
+      for (const key of "ne 1") typing.push(await timed(() => page.keyboard.type(key)));
+      await phone.press("Close");
+    }
+    const note = `CPU slowed ${SLOWDOWN} times`;
+    return [
+      { name: "open the picker on 2,000 fixtures", value: median(opening), unit: "ms", note },
+      { name: "type a letter in its search", value: median(typing), unit: "ms", note },
+    ];
+  });
+
+export default async function bench(): Promise<Row[]> {
   const row = (name: string, work: (run: number) => unknown, runs = 30): Row => ({
     name,
     value: medianMs(work, runs),
@@ -53,5 +82,6 @@ export default function bench(): Row[] {
     dragStep("move a room with 4 links on 256 by 256", large, areaOfRoom(large, { x: 130, y: 130 })),
     dragStep("move 64 by 64 squares with 16 links on 256 by 256", large, quarter),
     row("shrink 64 by 64 squares to 48 by 48", () => resizePiece(piece, 48, 48, { right: false, bottom: false })),
+    ...(await inPicker(tables[0])),
   ];
 }

@@ -2,7 +2,7 @@ import { boxAround, growBox } from "../boxes";
 import { sidesOf } from "../flood";
 import { boxOf, CRAWL, copyGrid, type Grid, gridOf, HALL, indexAt, ROCK, ROOM, squareAt, tileAt } from "../grid";
 import { InputError } from "../limits";
-import { type Box, type Sheet, type Square, squareKey, type Thing } from "../model";
+import { type Box, type Sheet, type Square, STEPS, squareKey, type Thing } from "../model";
 import { thingsAt } from "../things";
 import type { Area } from "./area";
 import { isBarrier } from "./barriers";
@@ -88,6 +88,21 @@ export function setDown({ rest, links, source }: Lifted, piece: Piece): Landing 
     order = [outcome, ...order.filter((link) => link !== outcome)];
   }
   throw new InputError("A link has no way there. Leave more rock round it.");
+}
+
+const NUDGES = [1, 2].flatMap((by) => Object.values(STEPS).map(({ x, y }) => ({ x: x * by, y: y * by })));
+
+/** The piece where it is if it can be set down there, else a square or two away if that helps. */
+export function nudged(lifted: Lifted, piece: Piece): Piece {
+  const fits = (candidate: Piece) => {
+    try {
+      return setDown(lifted, candidate);
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  return [piece, ...NUDGES.map(({ x, y }) => ({ ...piece, x: piece.x + x, y: piece.y + y }))].find(fits) ?? piece;
 }
 
 /** Gives back the first link that has no way, if there is one. */

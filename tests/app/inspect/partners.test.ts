@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { partnersOf, relabelLock } from "../../../src/app/features/inspect/partners";
+import { pairForStairs, partnersOf, relabelLock } from "../../../src/app/features/inspect/partners";
 import { dungeonOf, sheetOf } from "../../support/dungeons";
 
 const door = { kind: "door", x: 0, y: 0, lock: { type: "key", name: "red" } };
@@ -31,6 +31,11 @@ it("renames a lock with its keys, and leaves other floors as they are", () => {
   expect(floors[0].sheet.things[0].lock).toEqual({ type: "key", name: "vault" });
   expect(floors[1].sheet.things.slice(0, 2)).toEqual([{ ...key, opens: ["vault", "blue"] }, lever]);
   expect(floors[2]).toBe(dungeon.floors[2]);
+});
+
+it("pairs new stairs with those waiting on another floor, or else gives them a pair of their own", () => {
+  const waiting = dungeonOf(sheetOf([], [{ ...stairs[0], pair: 1 }]), sheetOf([]));
+  expect([pairForStairs(waiting, 2), pairForStairs(waiting, 1), pairForStairs(dungeon, 3)]).toEqual([1, "2", "1"]);
 });
 
 it("changes a code in the notes that tell it", () => {

@@ -88,6 +88,13 @@ describe("moving a room", () => {
     });
   });
 
+  it("passes over another room without harming it", () => {
+    const sheet = sheetOf(["..#..", "..#.."]);
+    const lifted = lift(sheet, areaOfRoom(sheet, ORIGIN));
+    expect(setDown(lifted, by(2, 0)(lifted.piece)).sheet.tiles[0]).toBe("##...");
+    expect(setDown(lifted, by(6, 0)(lifted.piece)).sheet.tiles[0]).toBe("###..#..");
+  });
+
   it("refuses to put a thing over another of its kind", () => {
     const chests = [0, 6].map((x) => ({ kind: "chest", x, y: 0 }));
     expect(() => carryRoom(twoRooms(chests), ORIGIN, by(6, 0))).toThrow("cover the chest at 6, 0");

@@ -86,7 +86,7 @@ function LockDetails({ thing, lock, openers, onChange }: LockProps & { lock: Loc
           onChange={(needs = 1) => onChange({ ...lock, needs: needs > 1 ? needs : undefined })}
         />
       )}
-      {type === "key" && (
+      {type === "key" && (thing.kind !== "chest" || lock.own_key) && (
         <label className="toggle">
           The site key never opens it
           <input

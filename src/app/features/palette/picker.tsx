@@ -46,7 +46,7 @@ export default function Picker() {
         <input
           type="search"
           aria-label="Search the palette"
-          placeholder="Search fixtures, monsters and items"
+          placeholder="Search the palette"
           enterKeyHint="go"
           value={query}
           onChange={(event) => setFilter({ query: event.target.value, group: "", shown: PAGE })}

@@ -1,5 +1,5 @@
 import type { Tool } from "../../../canvas/tools/tool";
-import { deleteArea, liftCopy } from "../../../floors/area/carry";
+import { deleteArea, liftCopy, nudged } from "../../../floors/area/carry";
 import { boxOfPiece, flipPiece, type Piece, rotatePiece } from "../../../floors/area/piece";
 import { pieceOfStamp, type Stamp, stampOf } from "../../../floors/area/stamp";
 import { resizePiece } from "../../../floors/area/stretch";
@@ -28,7 +28,8 @@ const reshape = (verb: string, change: (piece: Piece) => Piece) =>
   withSelection((selection) => {
     const lifted = liftedOf(selection);
     const piece = change(lifted.piece);
-    if (piece !== lifted.piece) commit(`${verb} ${nounOf(selection.area)}`, lifted, piece, selection.area.isRoom);
+    if (piece !== lifted.piece)
+      commit(`${verb} ${nounOf(selection.area)}`, lifted, nudged(lifted, piece), selection.area.isRoom);
   });
 
 /** A kind that the palette lacks may still have a `facing`. */

@@ -5,7 +5,7 @@ import { boxBetween, inBox } from "../../../floors/boxes";
 import { sameSquare } from "../../../floors/model";
 import { thingsAt } from "../../../floors/things";
 import { useDocument } from "../../state/document";
-import { closePanel } from "../../state/panels";
+import { closeInspector } from "../inspect/inspected";
 import { moveThing } from "../inspect/move-thing";
 import { carrying, liftedOf, nounOf, select } from "./carrying";
 import { anchorForHandleAt } from "./overlay";
@@ -43,7 +43,7 @@ function boxing(host: ToolHost, start: Aim): Stroke {
 function tap(host: ToolHost, aim: Aim): void {
   const room = thingAt(host, aim) ? undefined : areaOfRoom(host.sheet(), aim);
   select(room);
-  if (room || !host.offerTap(aim)) closePanel();
+  if (room || !host.offerTap(aim)) closeInspector();
 }
 
 /** A tap edits a thing or selects a room. A drag resizes or moves the selection, moves a thing, or selects a box. */

@@ -1,0 +1,78 @@
+import { expect, expectAccessible, test } from "./support/test";
+
+const tiles = ["...###...", "...+++...", "...+++...", "...###..."];
+const open = (phone, things, upstairs = []) =>
+  phone.import(
+    JSON.stringify({ id: "t", name: "T", sheet: { tiles, things }, floors: [{ sheet: { tiles, things: upstairs } }] }),
+  );
+const wideDoor = (fields) => [1, 2].map((y) => ({ kind: "door", x: 4, y, ...fields }));
+
+test("a lock and its key lead to each other across floors, and are renamed together", async ({ phone, page }) => {
+  const key = { kind: "key", x: 1, y: 1, name: "Iron key", opens: ["red"] };
+  await open(phone, wideDoor({ lock: { type: "key", name: "red" } }), [key]);
+  await phone.tapSquare([4, 1]);
+  await phone.press(/^Iron key/);
+  await expect(page.getByRole("dialog", { name: "Key" })).toBeVisible();
+  await expect(phone.map).toHaveAccessibleName(/Floor 2/);
+  await phone.press(/^Door Floor 1, square 4, 2/);
+  await expect(phone.map).toHaveAccessibleName(/Floor 1/);
+  await expectAccessible(page);
+
+  await phone.press("Portcullis");
+  await phone.press("East");
+  await phone.press("Keys needed: more");
+  await page.getByRole("checkbox", { name: "The site key never opens it" }).tap();
+  await page.getByRole("textbox", { name: "Lock name" }).fill("vault");
+  await phone.press("Close");
+  const { sheet, floors } = await phone.dungeon();
+  const lock = { type: "key", name: "vault", needs: 2, own_key: true };
+  expect(sheet.things).toEqual(wideDoor({ lock, style: "portcullis", one_way: "east" }));
+  expect(floors[0].sheet.things).toEqual([{ ...key, opens: ["vault"] }]);
+});
+
+test("a chest gets loot, a code and a note that tells it", async ({ phone, page }) => {
+  await open(phone, [{ kind: "chest", x: 1, y: 1 }]);
+  await phone.tapSquare([1, 1]);
+  const sheet = page.getByRole("dialog", { name: "Chest" });
+  await phone.press("Add", sheet);
+  await sheet.getByRole("searchbox").fill("jewel");
+  await phone.press(/^Gemstone/);
+  await sheet.getByRole("textbox", { name: "Tier" }).fill("2.5");
+  await expect(sheet.getByRole("alert")).toHaveText("Give a whole number from 0.");
+  await sheet.getByRole("textbox", { name: "Tier" }).fill("2");
+  await phone.press("Code", sheet);
+  await sheet.getByRole("textbox", { name: "Code" }).fill("0451");
+  await sheet.getByRole("textbox", { name: "Code" }).press("Enter");
+  await phone.press("Place its note");
+  await phone.tapSquare([7, 2]);
+  expect((await phone.dungeon()).sheet.things).toEqual([
+    { kind: "chest", x: 1, y: 1, lock: { type: "code", code: "0451" }, tier: 2, items: ["gemstone"] },
+    { kind: "note", x: 7, y: 2, text: "The code is 0451." },
+  ]);
+});
+
+test("a question mark is inspected, edited and moved, and keeps all it holds", async ({ phone, page }) => {
+  const loom = { kind: "gravity_loom", x: 1, y: 1, threads: 3, constructor: "<b>Ada</b>", weave: { warp: [1, 2] } };
+  await open(phone, [loom]);
+  await phone.tapSquare([1, 1]);
+  const sheet = page.getByRole("dialog", { name: "Gravity loom" });
+  await expect(sheet).toContainText('The palette has no "gravity_loom"');
+  await expect(sheet).toContainText('{"warp":[1,2]}');
+  await expect(sheet.getByRole("textbox", { name: "Constructor" })).toHaveValue("<b>Ada</b>");
+  await phone.press("Threads: more");
+  await phone.press("Move");
+  await phone.tapSquare([7, 0]);
+  await phone.tool("Select");
+  await phone.drag([7, 0], [8, 3]);
+  expect((await phone.dungeon()).sheet.things).toEqual([{ ...loom, x: 8, y: 3, threads: 4 }]);
+});
+
+test("typing is one undo step", async ({ phone, page }) => {
+  await open(phone, [{ kind: "note", x: 1, y: 1 }]);
+  await phone.tapSquare([1, 1]);
+  await page.getByRole("textbox", { name: "Text" }).pressSequentially("Run");
+  await phone.press("Close");
+  expect((await phone.dungeon()).sheet.things[0].text).toBe("Run");
+  await phone.press("Undo: Edit note: text");
+  expect((await phone.dungeon()).sheet.things).toEqual([{ kind: "note", x: 1, y: 1 }]);
+});

@@ -1,0 +1,78 @@
+import { THING_FIELDS } from "../../src/floors/file/schema";
+import { FORMAT_KINDS } from "../../src/palette/format-kinds";
+import { expect, expectAccessible, test } from "./support/test";
+
+const loom = {
+  id: "gravity_loom",
+  designer: { letter: "G", group: "Machines", fields: [{ name: "threads", type: "number", max: 9, default: 3 }] },
+};
+
+async function load(phone, table) {
+  const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(table)) };
+  await phone.page.getByRole("dialog").locator("input[type=file]").setInputFiles(file);
+}
+
+test("every kind of the format can be placed from the picker", async ({ phone, page }) => {
+  const tiles = [".....#.....", ".....+.....", ".....#.....", ".....+.....", ".....#.....", ".....+....."];
+  await phone.import(JSON.stringify({ id: "kinds", name: "Kinds", sheet: { tiles } }));
+  const inWall = { window: [5, 0], door: [5, 1], panel: [5, 3], cracked_wall: [5, 5] };
+  const squareOf = (kind, at) => inWall[kind] ?? [at % 5, Math.floor(at / 5)];
+  const needFilling = ["room", "note", "npc", "item", "pin", "pack", "trap", "key", "switch"];
+  for (const [at, { id, name }] of FORMAT_KINDS.entries()) {
+    await phone.tool("Place");
+    await phone.press(name, page.getByRole("dialog", { name: "Place" }));
+    await phone.tapSquare(squareOf(id, at));
+    if (needFilling.includes(id)) await phone.press("Close", page.getByRole("dialog", { name }));
+  }
+  const { things } = (await phone.dungeon()).sheet;
+  expect(things.map((thing) => thing.kind).sort()).toEqual([...THING_FIELDS.keys()].sort());
+  for (const [at, { id }] of FORMAT_KINDS.entries()) {
+    const [x, y] = squareOf(id, at);
+    expect(things).toContainEqual(expect.objectContaining({ kind: id, x, y }));
+  }
+});
+
+test("a game's palette of 2,000 kinds loads, outlasts a broken one and a reload, and is searched", async ({
+  phone,
+  page,
+}) => {
+  const filler = Array.from({ length: 1999 }, (_, at) => ({ id: `cog_${at}`, designer: { letter: "C" } }));
+  await phone.menu("Palette and stamps");
+  await load(phone, { name: "Station", fixtures: [...filler, loom] });
+  await expect(page.getByRole("dialog")).toContainText("2,000 fixtures");
+  await load(phone, { fixtures: [{ id: "bare" }] });
+  await expect(page.getByRole("alert")).toContainText('"Station" is still in use. "fixtures" row 1 (bare)');
+  await page.reload();
+  await phone.ready();
+
+  await phone.drag([2, 2], [6, 6]);
+  await phone.tool("Place");
+  const picker = page.getByRole("dialog", { name: "Place" });
+  await expect(picker.getByRole("button", { name: /^Show more/ })).toBeAttached();
+  expect(await picker.getByRole("button").count()).toBeLessThan(100);
+  await picker.getByRole("searchbox").fill("LOOM");
+  await expectAccessible(page);
+  await phone.press("Gravity loom");
+  await phone.tapSquare([3, 3]);
+  expect((await phone.dungeon()).sheet.things).toEqual([{ kind: "gravity_loom", x: 3, y: 3, threads: 3 }]);
+  await phone.tool("Place");
+  await expect(page.getByRole("region", { name: "Recent" })).toContainText("Gravity loom");
+});
+
+test("a hosted palette that breaks or goes missing gives way to the last good one", async ({ phone, page }) => {
+  const reloadWith = async (response) => {
+    await page.route("**/palette.json", (route) => route.fulfill(response));
+    await page.reload();
+    await phone.ready();
+  };
+  await reloadWith({ json: { name: "Station", fixtures: [loom] } });
+  await phone.tool("Place");
+  await expect(page.getByRole("button", { name: "Gravity loom" })).toBeAttached();
+
+  await reloadWith({ body: '{"fixtures": [' });
+  await expect(page.getByText(/cut short.*Using the last good palette, "Station"/)).toBeVisible();
+  await reloadWith({ status: 404 });
+  await expect(page.getByText(/is missing. Using the last good palette, "Station"/)).toBeVisible();
+  await phone.tool("Place");
+  await expect(page.getByRole("button", { name: "Gravity loom" })).toBeAttached();
+});
