@@ -9,8 +9,8 @@ import { writeGlb } from "../../src/formats/glb";
 import { DEFAULT_PALETTE } from "../../src/palette/default";
 import { deepWorks, dungeonOf, sheetOf } from "../support/dungeons";
 
-async function modelOf(dungeon) {
-  const { bytes, losses } = await writeGlb(dungeon, DEFAULT_PALETTE);
+async function modelOf(dungeon, level?) {
+  const { bytes, losses } = await writeGlb(dungeon, DEFAULT_PALETTE, undefined, level);
   const { issues } = await validateBytes(bytes);
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
   return { nodes: (await new WebIO().readBinary(bytes)).getRoot().listNodes(), losses };
@@ -125,4 +125,16 @@ test("the user's text never ends a name, and stays whole in extras", async () =>
 
 test("an empty dungeon is still a valid file, and says that it does not plan", async () => {
   expect((await modelOf(dungeonOf(sheetOf([])))).losses[0]).toMatch(/no entrance/);
+});
+
+test("one level comes alone, where it stands in the stack, with the lifts that stop there", async () => {
+  const { nodes } = await modelOf(deepWorks(), 3);
+  const [floor, ...lifts] = nodes[0].listChildren();
+  expect([floor, ...lifts].map((node) => node.getName())).toEqual(["floor_3", "lift_2", "lift_3"]);
+  expect(floor.getWorldTranslation()[1]).toBeCloseTo(-21.6);
+});
+
+test("a dungeon too large for one model is refused", async () => {
+  const field = sheetOf(Array(512).fill(".".repeat(512)));
+  await expect(writeGlb(dungeonOf(field, field), DEFAULT_PALETTE)).rejects.toThrow(/500,000 open squares/);
 });

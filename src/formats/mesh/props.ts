@@ -1,5 +1,6 @@
 import { sidesOf } from "../../floors/flood";
 import { indexAt, passageAt, USUAL_CEILING } from "../../floors/grid";
+import { memo } from "../../floors/memo";
 import { COMPASS, type Compass, type Dungeon, type Place, sameSquare, sheetAt, type Thing } from "../../floors/model";
 import { planOf, SQUARE_METRES } from "../../floors/plan/plan";
 import { joinsAt } from "../../floors/plan/stack";
@@ -59,6 +60,17 @@ function stairsWay(dungeon: Dungeon, place: Place): "up" | "down" {
 /** Gives the props of any floor of the dungeon, modelling each look once. */
 export function propMaker(dungeon: Dungeon, palette: Palette): (level: number) => Prop[] {
   const made = new Map<string, PartMeshes>();
+  const byCeiling = memo((_: Shape) => new Map<number, Mesh>());
+
+  function modelled(shape: Shape, ceiling: number): Mesh {
+    let mesh = byCeiling(shape).get(ceiling);
+    if (!mesh) {
+      mesh = new Mesh();
+      shape(mesh, ceiling);
+      byCeiling(shape).set(ceiling, mesh);
+    }
+    return mesh;
+  }
 
   function meshesOf(thing: Thing, level: number, ceiling: number): PartMeshes {
     const { kind, x, y } = thing;
@@ -70,11 +82,7 @@ export function propMaker(dungeon: Dungeon, palette: Palette): (level: number) =
     if (!meshes) {
       const fixed = FIXTURE_SHAPES.get(kind) ?? (knowsKind(palette, kind) ? standIn : questionMark);
       const parts = way ? stairs(way) : (own?.(thing) ?? { fixed });
-      const model = (shape?: Shape) => {
-        const mesh = shape && new Mesh();
-        if (mesh) shape(mesh, ceiling);
-        return mesh;
-      };
+      const model = (shape?: Shape) => shape && modelled(shape, ceiling);
       meshes = { fixed: model(parts.fixed), loose: model(parts.loose), after: model(parts.after) };
       made.set(look, meshes);
     }
