@@ -2,14 +2,13 @@ import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { newDungeon } from "../../../floors/edit-dungeon";
 import { InputError } from "../../../floors/limits";
-import type { Dungeon } from "../../../floors/model";
 import { contentHash } from "../../../sync/content";
 import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
 import { pairFloors } from "../../../sync/merge/match-floors";
 import { withName } from "../../../sync/naming";
-import type { Note } from "../../../sync/store/records";
 import { type DocumentState, edit, openDungeon, showFloor, takeOutsideChange, useDocument } from "../../state/document";
 import { notifyError } from "../../state/notices";
+import { clearStash, type Edit, saveStashed, stash } from "./stash";
 import { database, openEntry, useSaving } from "./state";
 
 const RETRY_MS = 4000;
@@ -20,7 +19,7 @@ const otherTabs = new BroadcastChannel("undercroft");
 
 /** The revision that the open document was at before the edits in `unsaved`. */
 let revision: string | undefined;
-const unsaved: { dungeon: Dungeon; note: Note }[] = [];
+const unsaved: Edit[] = [];
 let retry: ReturnType<typeof setTimeout> | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -56,6 +55,7 @@ async function saveAll(): Promise<void> {
         failure: undefined,
       }));
     }
+    clearStash();
   } catch (error) {
     unsaved.splice(0, unsaved.length - 1);
     useSaving.setState({ failure: explainFailure(error) });
@@ -164,6 +164,9 @@ export function currentRevision(): Promise<{ key: string; id: string }> {
   });
 }
 
+/** False if closing the page now would lose work. */
+const stashUnsaved = () => !unsaved.length || stash(useSaving.getState().key, revision, unsaved[unsaved.length - 1]);
+
 /** Opens the dungeon that was last open, and from then on saves every edit. */
 export async function startSession(): Promise<void> {
   useDocument.subscribe((now, before) => {
@@ -174,8 +177,13 @@ export async function startSession(): Promise<void> {
   });
   const catchUp = () => inTurn(reread).catch(() => {});
   otherTabs.onmessage = catchUp;
-  document.addEventListener("visibilitychange", () => (document.hidden ? save() : catchUp()));
-  addEventListener("beforeunload", (event) => unsaved.length && event.preventDefault());
+  document.addEventListener("visibilitychange", () => (document.hidden ? stashUnsaved() : catchUp()));
+  addEventListener("beforeunload", (event) => {
+    if (!stashUnsaved() || useSaving.getState().failure) event.preventDefault();
+  });
+  await saveStashed().catch((error) =>
+    notifyError(`Your last changes are kept, but not yet saved. ${explainFailure(error)}`),
+  );
   try {
     const entries = await listEntries(database);
     useSaving.setState({ entries });
