@@ -30,16 +30,21 @@ export function detoursOf(stack: Stack, level: number, way: readonly number[]): 
   if (!locks.length) return 0;
 
   const flood = stepsFrom(walkableOf(layout), way);
+  const { marks } = flood;
   const chests = new Map(thingsOfKind(layout, "chest").map((chest) => [indexOf(layout, chest), chest]));
-  const fetched = new Map<string, number>();
+  const nearestFirst = (secret: string) =>
+    (givers.get(secret) ?? []).filter((index) => marks[index] !== NONE).sort((a, b) => marks[a] - marks[b]);
+  const stocks = new Map<string, { keys: number[]; fetched: number }>();
   const trodden = new Set<number>();
   for (const { lock } of locks) {
-    if (!lock || (fetched.get(secretOf(lock)) ?? 0) >= needsOf(lock)) continue;
-    fetched.set(secretOf(lock), needsOf(lock));
-    const keys = givers.get(secretOf(lock))?.filter((index) => flood.marks[index] !== NONE) ?? [];
-    for (const key of keys.sort((a, b) => flood.marks[a] - flood.marks[b]).slice(0, needsOf(lock))) {
+    if (!lock) continue;
+    const secret = secretOf(lock);
+    const stock = stocks.get(secret) ?? { keys: nearestFirst(secret), fetched: 0 };
+    stocks.set(secret, stock);
+    while (stock.fetched < Math.min(needsOf(lock), stock.keys.length)) {
+      const key = stock.keys[stock.fetched++];
       if (lock.type === "key" && chests.has(key)) locks.push(chests.get(key) as Thing);
-      for (let index = key; flood.marks[index] > 0 && !trodden.has(index); index = flood.before(index)) {
+      for (let index = key; marks[index] > 0 && !trodden.has(index); index = flood.before(index)) {
         trodden.add(index);
         pass(index);
       }

@@ -53,7 +53,7 @@ export const walkableOf: (layout: Layout) => Terrain = memo((layout) => {
     barred[at] |= 1 << side;
     barred[at - sides[side]] |= 1 << side;
   }
-  return { ...terrain, barred };
+  return { width: terrain.width, ground: terrain.ground, barred };
 });
 
 export const floorGraphOf: (layout: Layout) => FloorGraph = memo((layout) => {
@@ -76,7 +76,7 @@ export const floorGraphOf: (layout: Layout) => FloorGraph = memo((layout) => {
     }
     return count++;
   };
-  const gates = groups.map((group) => ({ ...group, node: cutOut(group.squares) }));
+  const gates = groups.map(({ squares, things, span }) => ({ node: cutOut(squares), squares, things, span }));
   const chests = new Map(thingsOfKind(layout, "chest").map((chest) => [indexOf(layout, chest), chest]));
   const finds = givers.map((thing) => {
     const at = indexOf(layout, thing);
@@ -124,7 +124,7 @@ function gateGroups(layout: Layout): Omit<FloorGate, "node">[] {
       if (locking !== undefined && locking === last) {
         groups[groups.length - 1].squares.push(at);
         groups[groups.length - 1].things.push(...things);
-      } else if (!isPlain) groups.push({ squares: [at], things: [...things], span });
+      } else if (!isPlain) groups.push({ squares: [at], things: things.slice(), span });
       last = locking;
     }
   }

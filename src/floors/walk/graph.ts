@@ -41,20 +41,23 @@ export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item):
   else lists.set(key, [item]);
 }
 
-const NOWHERE: number[] = [];
+/** Most nodes have one or two neighbours, and `push` would reserve room for seventeen. */
+function withOneMore(nodes: number[], node: number): number[] {
+  if (nodes.length < 2) return nodes.length ? [nodes[0], node] : [node];
+  nodes.push(node);
+  return nodes;
+}
 
 export const graphOf: (stack: Stack) => Graph = memo((stack) => {
   const floors = stack.layouts.map(floorGraphOf);
   const firsts = [ROOT + 1];
   for (const { count } of floors) firsts.push(firsts[firsts.length - 1] + count);
-  const next: number[][] = Array(firsts[floors.length]).fill(NOWHERE);
+  const next: number[][] = Array(firsts[floors.length]).fill([]);
   const previous = next.slice();
   const connect = (from: number, to: number) => {
     if (from === NONE || to === NONE || next[from].at(-1) === to) return;
-    if (next[from] === NOWHERE) next[from] = [];
-    if (previous[to] === NOWHERE) previous[to] = [];
-    next[from].push(to);
-    previous[to].push(from);
+    next[from] = withOneMore(next[from], to);
+    previous[to] = withOneMore(previous[to], from);
   };
   const nodeOf = (place: Place) => {
     const node = floors[place.level - 1].nodeAt[indexOf(stack.layouts[place.level - 1], place)];
@@ -67,13 +70,14 @@ export const graphOf: (stack: Stack) => Graph = memo((stack) => {
   const gates = floors.map((floor, index) => {
     const [first, level] = [firsts[index], index + 1];
     for (let at = 0; at < floor.steps.length; at += 2) connect(first + floor.steps[at], first + floor.steps[at + 1]);
-    for (const own of floor.finds) {
-      const find = { ...own, node: first + own.node, level };
+    for (const { node, thing, secrets, chest, inTheWay } of floor.finds) {
+      const find = { node: first + node, thing, secrets, chest, inTheWay, level };
       addTo(findsAt, find.node, find);
       for (const secret of find.secrets) addTo(givers, secret, find);
     }
-    return floor.gates.map((own) => {
-      const gate = { ...own, node: first + own.node, level, locked: own.things.filter((thing) => thing.lock) };
+    return floor.gates.map(({ node, squares, things, span }) => {
+      const locked = things.every((thing) => thing.lock) ? things : things.filter((thing) => thing.lock);
+      const gate = { node: first + node, squares, things, span, level, locked };
       gateAt.set(gate.node, gate);
       return gate;
     });

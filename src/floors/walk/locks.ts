@@ -22,6 +22,7 @@ export function secretsFrom(thing: Thing): readonly string[] {
   const names = isOpener ? thing.opens : codesToldBy(thing);
   if (!names?.length) return NO_SECRETS;
   const type = isOpener ? thing.kind : "code";
+  if (names.length === 1 && names[0]) return [`${type}:${names[0]}`];
   return [...new Set(names)].filter(Boolean).map((name) => `${type}:${name}`);
 }
 

@@ -22,13 +22,14 @@ export const spansOf: (layout: Layout) => Spans = memo((layout) => {
   const leaves = new Map<number, Thing[]>();
   for (const thing of [...thingsOfKind(layout, "door"), ...thingsOfKind(layout, "panel")]) {
     const at = indexOf(layout, thing);
-    if (tiles[at] !== ROCK) leaves.set(at, [...(leaves.get(at) ?? []), thing]);
+    if (tiles[at] !== ROCK) leaves.set(at, leaves.get(at)?.concat(thing) ?? [thing]);
   }
   const spanAt = new Map<number, Span>();
   const tryFrom = (first: number, across: number, through: number) => {
     if (tiles[first - across] !== ROCK) return;
-    const squares: number[] = [];
-    let at = first;
+    if (spanAt.has(first)) return;
+    const squares = [first];
+    let at = first + across;
     for (; leaves.has(at) && !spanAt.has(at); at += across) squares.push(at);
     if (tiles[at] !== ROCK || !squares.some((leaf) => tiles[leaf - through] && tiles[leaf + through])) return;
     const span = { squares, through };

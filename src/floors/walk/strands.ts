@@ -2,6 +2,7 @@ import { memo } from "../memo";
 import { dominatorsOf } from "./dominators";
 import { type Find, type Gate, type Graph, ROOT, reachFrom } from "./graph";
 import { Pocket } from "./locks";
+import { sideBarredBy } from "./moves";
 import { walkFrom, walkOf } from "./walk";
 
 /** A one-way door past which the party can be left with no way back to the start. */
@@ -18,28 +19,31 @@ export interface Strand {
 /** With a free choice of keys the question is NP-hard, so each door's search is cut short after this many choices. */
 const MOST_CHOICES = 500;
 
+/** A door inside a place where the party is stranded already is left until that one is mended. */
 export const strandsOf: (graph: Graph) => readonly Strand[] = memo((graph) => {
-  const oneWays = graph.gates.flat().filter((gate) => gate.things.some((one) => one.kind === "door" && one.one_way));
-  if (!oneWays.length) return [];
   const { reached } = walkOf(graph);
-  const safe = safeNodes(graph);
-  const blamed = new Set<string>();
   const strands: Strand[] = [];
-  for (const gate of oneWays) {
-    const { node } = gate;
-    const steps = [...graph.next[node].map((to) => [node, to]), ...graph.previous[node].map((from) => [from, node])];
-    for (const [from, to] of steps) {
-      if (from === ROOT || safe.has(to) || !reached.has(from) || !reached.has(to)) continue;
-      if (blamed.has(`${from} ${to}`) || graph.next[to].includes(from)) continue;
-      const strand = strandAfter(graph, from, to, safe);
-      if (!strand) continue;
-      strands.push({ gate, ...strand });
-      for (const step of steps) blamed.add(step.join(" "));
+  const traps = new Map<number, Trap>();
+  for (const node of reached.keys()) {
+    const gate = graph.gateAt.get(node);
+    if (!gate?.things.some((thing) => sideBarredBy(thing) !== undefined)) continue;
+    const safe = safeNodes(graph);
+    const steps = [...graph.previous[node].map((from) => [from, node]), ...graph.next[node].map((to) => [node, to])];
+    for (const [from, to] of steps.reverse()) {
+      if (from === ROOT || safe.has(to) || !reached.has(from) || !reached.has(to) || traps.has(from)) continue;
+      if (graph.next[to].includes(from)) continue;
+      const known = traps.get(to);
+      const trap = known && !known.leftBehind.length ? known : trapAfter(graph, from, to, safe);
+      if (!trap) continue;
+      strands.push({ gate, ...trap });
+      if (trap !== known) for (const inside of trap.shutIn.keys()) traps.set(inside, trap);
       break;
     }
   }
   return strands;
 });
+
+type Trap = Omit<Strand, "gate">;
 
 /** Nodes with a way back to the start that passes no lock but those that the party must have opened to get there. */
 export const safeNodes: (graph: Graph) => ReadonlyMap<number, number> = memo((graph) => {
@@ -55,13 +59,13 @@ export const safeNodes: (graph: Graph) => ReadonlyMap<number, number> = memo((gr
  * Looks for a way to take a step that cannot be undone while lacking what the way back needs. It decides one find at a
  * time, held or shunned, and only those that stand both on the way there and on the way back.
  */
-function strandAfter(graph: Graph, from: number, to: number, safe: ReadonlyMap<number, number>) {
+function trapAfter(graph: Graph, from: number, to: number, safe: ReadonlyMap<number, number>) {
   let choices = 0;
   const canStepWithout = (finds: readonly Find[]) => {
     const { reached } = walkFrom(graph, ROOT, { shunned: new Set(finds) });
     return reached.has(from) && reached.has(to);
   };
-  const search = (held: readonly Find[], shunned: readonly Find[]): Omit<Strand, "gate"> | undefined => {
+  const search = (held: readonly Find[], shunned: readonly Find[]): Trap | undefined => {
     const back = walkFrom(graph, to, { held, until: (node) => node === from || safe.has(node) });
     if (back.arrived) return undefined;
     const helps = new Set(back.wanted.flatMap((secret) => graph.givers.get(secret) ?? []));
