@@ -14,7 +14,7 @@ function verdictOf(check: Check | undefined, level: number) {
   const count = floor.next ? 0 : causesIn(check).length;
   if (count) {
     const says = `${count} problem${count > 1 ? "s" : ""}`;
-    return { tone: "bad", icon: TriangleAlert, text: count > 99 ? "99+" : count, says };
+    return { tone: "bad", icon: TriangleAlert, text: count, says };
   }
   if (!check.ok) return { tone: "next", icon: ListTodo, text: "Next", says: "next step" };
   const percent = Math.round((100 * floor.score) / floor.most);
