@@ -17,6 +17,7 @@ export interface Imported {
 
 /** Reads a file of any format that we know, told apart by what it holds. */
 export async function importFile(source: Uint8Array | string): Promise<Imported> {
+  if (typeof source !== "string") refuseMistaken(source);
   const json = readJson(source);
   if (isRecord(json) && !("sheet" in json) && !(Number(json.format) > FORMAT)) {
     if ("rects" in json) return asDungeon("One Page Dungeon", (await import("./watabou")).readWatabou(json));
@@ -26,6 +27,18 @@ export async function importFile(source: Uint8Array | string): Promise<Imported>
     );
   }
   return { source: "Undercroft", dungeon: dungeonFromJson(json), report: [] };
+}
+
+/** Files that people pick by mistake, by how they start. */
+const MISTAKEN = [
+  ["PK\x03\x04", 'a zip. Unpack it first or, if it is a back-up, restore it from "Sync and back-up" in the app'],
+  ["\x89PNG", "a picture. Export the map as JSON instead"],
+  ["%PDF", "a PDF. Export the map as JSON instead"],
+];
+
+function refuseMistaken(bytes: Uint8Array): void {
+  const start = String.fromCharCode(...bytes.subarray(0, 4));
+  for (const [mark, advice] of MISTAKEN) if (start === mark) throw new InputError(`The file is ${advice}.`);
 }
 
 function asDungeon(source: Imported["source"], { name = `${source} map`, sheet, report }: ImportedFloor): Imported {

@@ -22,6 +22,7 @@ test("our own file comes back as the same bytes", async () => {
 test.each([
   ['{"hello": 1}', /not a dungeon.*"sheet".*"rects".*"cells"/],
   ["[]", /not a dungeon/],
+  [Buffer.from("\x89PNG\r\n", "latin1"), /a picture/],
   ['{"format": 2, "levels": []}', /too new/],
   ['{"format": 2, "rects": [], "cells": []}', /too new/],
   [JSON.stringify(watabouMap()).slice(0, 300), /cut short/],
