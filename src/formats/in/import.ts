@@ -1,9 +1,9 @@
 import { idFromName } from "../../floors/edit-dungeon";
 import { isRecord, readJson } from "../../floors/file/json";
 import { dungeonFromJson } from "../../floors/file/read";
-import { gridOf } from "../../floors/grid";
 import { FORMAT, InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
+import { openSquaresIn } from "../open-squares";
 import { counted } from "../wording";
 import type { ImportedFloor } from "./site";
 
@@ -51,10 +51,7 @@ function asDungeon(source: Imported["source"], { name = `${source} map`, sheet, 
 /** One line on what came in. */
 export function summaryOf({ floors }: Dungeon): string {
   const things = floors.flatMap((floor) => floor.sheet.things);
-  const squares = floors.reduce(
-    (sum, { sheet }) => gridOf(sheet).tiles.reduce((n, tile) => n + Math.sign(tile), sum),
-    0,
-  );
+  const squares = floors.reduce((sum, { sheet }) => sum + openSquaresIn(sheet), 0);
   const tally = (kind: string, word = kind) => {
     const count = things.filter((thing) => thing.kind === kind).length;
     return count ? [counted(count, word)] : [];

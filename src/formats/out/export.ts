@@ -3,8 +3,9 @@ import { InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
 import type { Palette } from "../../palette/model";
 import { counted } from "../wording";
+import type { Bytes } from "./bytes";
 import type { ExportChoices, Format } from "./formats";
-import type { Bytes, Exported, ExportFile, Job } from "./job";
+import type { Exported, ExportFile, Job } from "./job";
 
 export interface ExportRequest extends ExportChoices {
   readonly dungeon: Dungeon;

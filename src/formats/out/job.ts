@@ -2,7 +2,7 @@ import type { Surface } from "../../canvas/paint/surface";
 import type { Dungeon } from "../../floors/model";
 import type { Palette } from "../../palette/model";
 
-export type Bytes = Uint8Array<ArrayBuffer>;
+import { type Bytes, joined, utf8 } from "./bytes";
 
 export interface ExportFile {
   readonly name: string;
@@ -35,10 +35,11 @@ export interface Job {
   onProgress(share: number): void;
 }
 
-export const textFile = (name: string, type: string, text: string): ExportFile => ({
+/** A whole dungeon's text can be longer than a string may be, so its floors come as bytes already. */
+export const textFile = (name: string, type: string, ...parts: (string | Bytes)[]): ExportFile => ({
   name,
   type,
-  bytes: new TextEncoder().encode(text),
+  bytes: joined(parts.map((part) => (typeof part === "string" ? utf8(part) : part))),
 });
 
 /** A floor's file has its level in its name, but never its own name: that is the user's text. */

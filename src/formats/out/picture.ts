@@ -5,8 +5,9 @@ import { boxOf, gridOf, openBox } from "../../floors/grid";
 import { InputError } from "../../floors/limits";
 import { lockMarks } from "../../floors/lock-marks";
 import { type Box, type Sheet, sheetAt } from "../../floors/model";
+import type { Bytes } from "./bytes";
 import { PIXELS } from "./formats";
-import type { Bytes, Job } from "./job";
+import type { Job } from "./job";
 import { playersSheet } from "./players";
 import { encodePng } from "./png-file";
 

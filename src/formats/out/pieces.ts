@@ -1,8 +1,11 @@
 import { sidesOf } from "../../floors/flood";
 import { ceilingAt, type Grid, indexAt, passageAt, ROCK, ROOM, squareAt } from "../../floors/grid";
 import { layoutOf } from "../../floors/layout";
+import { InputError } from "../../floors/limits";
 import { COMPASS, type Dungeon, floorName, sheetAt } from "../../floors/model";
 import { planOf, positionOf, SQUARE_METRES } from "../../floors/plan/plan";
+import { openSquaresIn } from "../open-squares";
+import { utf8 } from "./bytes";
 import { type Exported, eachFloor, type Job, textFile } from "./job";
 import { planLosses } from "./plan-losses";
 
@@ -36,25 +39,32 @@ const CORNERS = ["north-east", "south-east", "south-west", "north-west"];
 const TILE_NAMES = ["rock", "room", "hall", "crawl"];
 const WATER_NAMES = [undefined, "shallow", "deep"];
 
+/** About 500 MB of JSON, which is as much as a JavaScript reader can take as one string. */
+const MOST_PIECES = 3_000_000;
+
 /** One file with the piece of a modular kit for every open square, placed as the plan places it. */
 export async function writePieces(job: Job): Promise<Exported> {
   const { dungeon } = job;
+  const count = job.levels.reduce((sum, level) => sum + openSquaresIn(sheetAt(dungeon, level)), 0);
+  if (count > MOST_PIECES) {
+    throw new InputError(`That is ${count} pieces, and one file holds ${MOST_PIECES}. Export a floor at a time.`);
+  }
   const floors = await eachFloor(job, (level) => {
     const { offset, elevation } = planOf(dungeon).floors[level - 1];
     const head = { level, name: floorName(dungeon, level), offset: [offset.x, offset.y], elevation };
-    return withList(head, "pieces", piecesOf(dungeon, level));
+    const comma = level === job.levels[0] ? "" : ",";
+    return utf8(`${comma}\n${opening(head, "pieces")}\n${piecesOf(dungeon, level).join(",\n")}\n]}`);
   });
   const kit = Object.entries({ ...NARROW, ...WIDE }).map(([shape, walls]) => [shape, { walls: named(walls, COMPASS) }]);
   const head = { id: dungeon.id, name: dungeon.name, square_metres: SQUARE_METRES, shapes: Object.fromEntries(kit) };
-  const files = [textFile(`${job.stem}.pieces.json`, "application/json", `${withList(head, "floors", floors)}\n`)];
+  const files = [textFile(`${job.stem}.pieces.json`, "application/json", opening(head, "floors"), ...floors, "\n]}\n")];
   const bare =
     "Pieces are the bare rooms and passages. Things, locks and lifts are in the plan's JSON, at the same positions.";
   return { files, losses: [bare, ...planLosses(dungeon)] };
 }
 
-/** An object whose last field is a list of JSON texts, one a line. */
-const withList = (head: object, field: string, lines: readonly string[]) =>
-  `${JSON.stringify(head).slice(0, -1)},"${field}":[\n${lines.join(",\n")}\n]}`;
+/** An object's JSON as far as the start of its last field, a list. */
+const opening = (head: object, field: string) => `${JSON.stringify(head).slice(0, -1)},"${field}":[`;
 
 function piecesOf(dungeon: Dungeon, level: number): string[] {
   const plan = planOf(dungeon);

@@ -2,6 +2,7 @@ import { boxAround, growBox } from "../../floors/boxes";
 import { THING_FIELDS } from "../../floors/file/schema";
 import { Flood, NONE, regionsOf, sidesOf, type Terrain, terrainOf } from "../../floors/flood";
 import {
+  CRAWL,
   emptyGrid,
   type Grid,
   gridOf,
@@ -19,6 +20,7 @@ import { type Dungeon, EMPTY_SHEET, type Place, type Sheet, STEPS, sheetAt, type
 import { stackOf } from "../../floors/plan/stack";
 import { kindOf, knowsKind } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
+import { openSquaresIn } from "../open-squares";
 import type { Job } from "./job";
 
 const isSecretWay = ({ kind }: Thing) => kind === "panel" || kind === "cracked_wall";
@@ -32,8 +34,8 @@ export function disguisedSquares(sheet: Sheet): Set<number> {
       const at = indexAt(grid, x, y);
       if (tiles[at] === ROCK) return [];
       // Filling in a room's own square would leave a bump in its wall, so the mouth of the passage is filled instead.
-      const mouths = sidesOf(grid).flatMap((side) => (tiles[at + side] > ROOM ? at + side : []));
-      return tiles[at] === ROOM && mouths.length ? mouths : at;
+      const beside = (tile: number) => sidesOf(grid).flatMap((side) => (tiles[at + side] === tile ? at + side : []));
+      return (tiles[at] === ROOM && [beside(CRAWL), beside(HALL)].find((mouths) => mouths.length)) || at;
     }),
   );
 }
@@ -138,8 +140,7 @@ function belongs({ kind, x, y }: Thing, whole: Grid, seen: Grid): boolean {
 
 export function playersLosses({ dungeon, levels }: Pick<Job, "dungeon" | "levels">): string[] {
   const unseen = levels.flatMap((level) => {
-    const open = gridOf(sheetAt(dungeon, level)).tiles.reduce((count, tile) => count + Math.sign(tile), 0);
-    const count = open - plainSight(dungeon)[level - 1].size;
+    const count = openSquaresIn(sheetAt(dungeon, level)) - plainSight(dungeon)[level - 1].size;
     return count ? `${count} on floor ${level}` : [];
   });
   return [

@@ -1,4 +1,4 @@
-import type { Bytes } from "./job";
+import { type Bytes, joined, utf8 } from "./bytes";
 
 const SIGNATURE = Uint8Array.of(137, 80, 78, 71, 13, 10, 26, 10);
 const BITS_A_CHANNEL = 8;
@@ -71,30 +71,10 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
 });
 
 function chunk(type: string, data: Uint8Array): Uint8Array[] {
-  const name = new TextEncoder().encode(type);
+  const name = utf8(type);
   let crc = -1;
   for (const part of [name, data]) {
     for (let at = 0; at < part.length; at++) crc = CRC_TABLE[(crc ^ part[at]) & 255] ^ (crc >>> 8);
   }
   return [word(data.length), name, data, word(~crc)];
-}
-
-function joined(parts: readonly Uint8Array[]): Bytes {
-  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
-
-export function base64(bytes: Uint8Array): string {
-  // A multiple of three, so that the pieces join with no padding between them.
-  const STEP = 3 * 4096;
-  let text = "";
-  for (let at = 0; at < bytes.length; at += STEP) {
-    text += btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + STEP)));
-  }
-  return text;
 }

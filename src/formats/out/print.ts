@@ -3,10 +3,10 @@ import { lockMarks } from "../../floors/lock-marks";
 import { floorName, sheetAt, type Thing } from "../../floors/model";
 import { SQUARE_METRES } from "../../floors/plan/plan";
 import { compareThings } from "../../floors/things";
+import { base64, utf8 } from "./bytes";
 import { PIXELS } from "./formats";
 import { type Exported, eachFloor, type Job, textFile } from "./job";
 import { frameOf, paintPng } from "./picture";
-import { base64 } from "./png-file";
 import { type KeyedRoom, roomKeyOf } from "./room-key";
 import { tallied, tell } from "./thing-words";
 
@@ -62,18 +62,18 @@ const html = (texts: TemplateStringsArray, ...parts: Part[]) =>
 
 /** One web page that needs nothing else: a floor to a sheet of paper, and its room key after it. */
 export async function writePrint(job: Job): Promise<Exported> {
-  const floors = await eachFloor(job, (level, onProgress) => floorPage(job, level, onProgress));
-  const page = html`<!doctype html>
+  const floors = await eachFloor(job, async (level, onProgress) =>
+    utf8((await floorPage(job, level, onProgress)).text),
+  );
+  const head = html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${job.dungeon.name}</title>
 <style>${new Markup(STYLE)}</style>
-<body>${floors}</body>
-</html>
-`;
+<body>`;
   const losses = ["This is the designer's copy, with every secret in it. Each map is scaled to fit its page."];
-  return { files: [textFile(`${job.stem}.html`, "text/html", page.text)], losses };
+  return { files: [textFile(`${job.stem}.html`, "text/html", head.text, ...floors, "</body>\n</html>\n")], losses };
 }
 
 async function floorPage(job: Job, level: number, onProgress: Job["onProgress"]): Promise<Markup> {

@@ -1,7 +1,7 @@
 import { LIGHT_INK as INK, MAP_FONT } from "../../canvas/paint/ink";
 import type { Surface } from "../../canvas/paint/surface";
 import { ALPHABETS, type Layer, STEP_COSTS } from "../../floors/grid";
-import type { Bytes } from "./job";
+import type { Bytes } from "./bytes";
 import { encodePng } from "./png-file";
 
 export const TILE = 32;

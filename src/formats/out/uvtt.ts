@@ -7,10 +7,10 @@ import { lockOf } from "../../floors/things";
 import { kindOf } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
 import { placed, some } from "../wording";
+import { base64 } from "./bytes";
 import { type Exported, eachFloor, floorFileName, type Job, textFile } from "./job";
 import { paintPng, shotsOf } from "./picture";
 import { disguisedSquares, plainSight, playersLosses, thingsInView } from "./players";
-import { base64 } from "./png-file";
 import { edgeOf, outlinesOf } from "./uvtt-walls";
 
 /** A Universal VTT file for each floor. The players will look at its picture, so that never shows what is hidden. */

@@ -48,3 +48,10 @@ test("floors stand at their planned heights, with each shaft in line", async () 
   expect(shafts[1]).toContainEqual([east, -31.6, south]);
   expect(shafts[3]).toContainEqual([10, -15.6, -330]);
 });
+
+test("more pieces than a reader could load are refused", async () => {
+  const open = sheetOf(Array(512).fill(".".repeat(512)));
+  await expect(jsonOf(dungeonOf(...Array(12).fill(open)), "pieces")).rejects.toThrow(
+    /3145728 pieces.*a floor at a time/,
+  );
+});
