@@ -64,7 +64,11 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
     >
       <p className="hint">{about}.</p>
       {format === "png" && (
-        <Thumbnail sheet={preview} className="transfer-preview" label={`${floorName(dungeon, shown)}, as exported`} />
+        <Thumbnail
+          sheet={preview}
+          className="transfer-preview"
+          label={`What is shown of ${floorName(dungeon, shown)}`}
+        />
       )}
       {takes.includes("players") && (
         <Segmented label="Version" options={VERSIONS} value={players} onChange={setPlayers} />
