@@ -6,7 +6,7 @@ const [RGB, RGBA] = [2, 6];
 const FILTER_UP = 2;
 const INCHES_A_METRE = 39.3701;
 
-export interface PngHeading {
+interface PngHeading {
   readonly width: number;
   readonly height: number;
   readonly pixelsAnInch: number;

@@ -6,7 +6,7 @@ import { itemOf, kindOf, monsterOf, nameFromId } from "../../palette/lookup";
 import type { Field, Palette } from "../../palette/model";
 
 /** A thing as the room key tells it. */
-export interface Telling {
+interface Telling {
   readonly title: string;
   readonly facts: readonly string[];
   readonly text?: string;
