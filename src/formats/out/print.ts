@@ -37,7 +37,8 @@ p { margin: 0; }
 .story { margin-top: 0.5em; font-style: italic; white-space: pre-line; }
 img { display: block; max-width: 100%; margin: 1em auto; }
 .key { columns: 15em; column-gap: 1.5em; }
-.room { padding-bottom: 0.7em; }
+.room { padding-bottom: 0.7em; break-inside: avoid; }
+.room:has(li:nth-child(4)) { break-inside: auto; }
 ul { margin: 0; padding-left: 1.1em; }
 li { white-space: pre-line; break-inside: avoid; }
 @page { margin: 14mm; }

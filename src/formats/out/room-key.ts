@@ -22,18 +22,20 @@ export function roomKeyOf(sheet: Sheet): { rooms: KeyedRoom[]; elsewhere: Thing[
   const labels = labelsOf(grid, sheet.things);
   const numbers = numbersIn(labels);
   const boxes = rooms.map((room) => boxOfPart(grid, room));
-  // A number is centred in its row, so it goes in a row with nothing else in it.
+  // A number is centred in its row and may hang below it, so it goes where those rows are empty.
   const takenRows = rooms.map(() => new Set<number>());
   for (const { kind, x, y } of sheet.things) {
     const room = roomAt(indexAt(grid, x, y));
     if (room && kind !== "room") takenRows[room.index].add(y);
   }
   const keyed = rooms.map((room, index): KeyedRoom => {
-    const free = room.squares.filter((at) => !takenRows[index].has(squareAt(grid, at).y));
+    const clearOf = (...rows: number[]) =>
+      room.squares.filter((at) => !rows.some((down) => takenRows[index].has(squareAt(grid, at).y + down)));
+    const squares = [clearOf(0, 1), clearOf(0)].find((free) => free.length) ?? room.squares;
     return {
       number: numbers?.[index] ?? index + 1,
       name: numbers ? undefined : labels[index]?.name,
-      at: middleOf(grid, free.length ? { ...room, squares: free } : room),
+      at: middleOf(grid, { ...room, squares }),
       facts: factsOf(grid, room, boxes[index], labels[index]),
       inside: [],
       outside: [],

@@ -30,6 +30,8 @@ export async function copyFile(file: File): Promise<void> {
     readOnly: true,
     className: "unseen",
   });
+  // The browser copies the text as it is laid out, so runs of spaces must not collapse.
+  field.style.whiteSpace = "pre";
   document.body.append(field);
   field.select();
   const isCopied = document.execCommand("copy");
