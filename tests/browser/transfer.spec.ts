@@ -96,6 +96,7 @@ test.describe("with the server stopped", () => {
       const { name, bytes } = await download(phone);
       made[name] = name.endsWith(".zip") ? Object.keys(unzipSync(bytes)).length : bytes.toString("latin1", 0, 4);
       await expect(page.getByRole("heading", { name: "What it leaves out" })).toBeVisible();
+      if (format === "Picture") await expectAccessible(page);
       await phone.press("All formats");
     }
     expect(made).toEqual({
@@ -117,7 +118,6 @@ test("a picture follows the choices, even in the middle of a long export", async
   await page.getByLabel("Pixels a square").fill("500");
   await expect(page.getByRole("dialog").getByRole("status")).toHaveText(/the limit is 16384/);
   await expect(page.getByRole("button", { name: "Download" })).toBeDisabled();
-  await expectAccessible(page);
 
   await page.getByRole("combobox", { name: "Floors" }).selectOption("2");
   await page.getByLabel("Pixels a square").fill("10");

@@ -107,7 +107,7 @@ ${others.length ? html`<div class="room"><h2>Elsewhere</h2>${listOf(job, others)
 function roomEntry(job: Job, { number, name, facts, inside, outside }: KeyedRoom): Markup {
   const things = [...inside.map((thing) => ({ thing })), ...outside];
   return html`
-<div class="room"><h2>${number}. ${name} <span class="aside">${facts.join(", ")}</span></h2>${listOf(job, things)}</div>`;
+<div class="room"><h2>${number}. ${name} <span class="aside">(${facts.join(", ")})</span></h2>${listOf(job, things)}</div>`;
 }
 
 /** Things with nothing to tell but their kind share one line, and a plain door is left to the map. */

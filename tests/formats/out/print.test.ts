@@ -28,15 +28,15 @@ test("rooms are numbered in reading order, and a passage's things go with the ne
   const heights = ["88.....", ...Array(3).fill(".......")];
   const sheet = sheetOf(["..+++..", "..###..", "#######", "###+###"], things, { heights });
   expect(entriesIn(await pageOf(dungeonOf(sheet)))).toEqual([
-    "1. Hall 2 by 2, 8 m ceiling, dim | 2 × Pillar.",
-    "2. 2 by 2 | Red Key. Opens: red (R). | Trap (west). Type: pit. Tell: Loose tiles.",
+    "1. Hall (2 by 2, 8 m ceiling, dim) | 2 × Pillar.",
+    "2. (2 by 2) | Red Key. Opens: red (R). | Trap (west). Type: pit. Tell: Loose tiles.",
     "Elsewhere | Note. Lost.",
   ]);
 });
 
 test("rooms that are numbered already keep their numbers", async () => {
   const sheet = sheetOf([".#."], [at("room", 0, 0, { name: "Room 9" }), at("room", 2, 0, { name: "Room 4" })]);
-  expect(entriesIn(await pageOf(dungeonOf(sheet)))).toEqual(["4. 1 by 1", "9. 1 by 1"]);
+  expect(entriesIn(await pageOf(dungeonOf(sheet)))).toEqual(["4. (1 by 1)", "9. (1 by 1)"]);
 });
 
 test("markup in any text stays text", async () => {
