@@ -74,7 +74,10 @@ export function writeBackup(backup: Backup, heads: readonly Dungeon[]): Uint8Arr
 }
 
 function unzipIndex(bytes: Uint8Array): Uint8Array {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) {
+  const start = strFromU8(bytes.subarray(0, 10));
+  // Safari on a Mac unzips what it downloads, which leaves the index by itself.
+  if (start === '{"version"') return bytes;
+  if (!start.startsWith("PK")) {
     throw new InputError("The file is not a back-up, which is a zip. To open one dungeon, use Import.");
   }
   const filter = ({ name, originalSize }: { name: string; originalSize: number }) => {

@@ -105,7 +105,7 @@ function DungeonRow({ entry, state, isOpen, children, onToggle }: DungeonRowProp
         title={<strong className="library-name">{nameOf(entry)}</strong>}
         detail={
           <>
-            {[isOpen && "Open now", size, whenText(entry.changed)].filter(Boolean).join(" · ")}
+            {[isOpen && "Open", size, whenText(entry.changed)].filter(Boolean).join(" · ")}
             <br />
             {state}
           </>

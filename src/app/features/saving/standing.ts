@@ -49,7 +49,7 @@ export function standingOf(entry: Entry | undefined, folder: FolderState | undef
     return { kind: "stuck", title, detail: `${failure} ${isSent ? "It had all your changes." : ""}` };
   }
   return isSent && listing && listing.folder === entry.link?.folder
-    ? { kind: "synced", title: "Synced", detail: `Saved here and as ${listing.name}/${entry.link.file}.` }
+    ? { kind: "synced", title: "Synced", detail: `Saved here, and in the folder as ${entry.link.file}` }
     : { kind: "waiting", title: "Saved here, syncing", detail: "It is on its way to the folder." };
 }
 

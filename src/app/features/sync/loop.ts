@@ -95,7 +95,7 @@ export function keepSyncing(): void {
 export async function pairWith(address: string, code: string): Promise<void> {
   usePairing.setState({ pairing: await pair(address, code) });
   keepSyncing();
-  notify("Paired. Your dungeons now sync with the folder.");
+  notify("Paired with the folder");
 }
 
 export async function rewrite(listing: Listing, trouble: Trouble): Promise<void> {

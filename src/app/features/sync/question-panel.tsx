@@ -49,7 +49,7 @@ export default function QuestionPanel() {
     <>
       <Button onClick={choose("mine")}>Mine</Button>
       <Button onClick={choose("theirs")}>Theirs</Button>
-      <Button look="primary" onClick={choose("both")}>
+      <Button look="primary" className="sync-both" onClick={choose("both")}>
         Keep both
       </Button>
     </>
