@@ -28,8 +28,9 @@ func _iteration(_delta):
 		if plan.things[id].kind == "door":
 			var middle = plan.position_of(id) + Vector3.UP * 0.5
 			var across = Vector3(0.9, 0, 1)
+			var hit = space.intersect_ray(middle - across, middle + across)
 			seen.doors[id] = {
-				"solid": not space.intersect_ray(middle - across, middle + across).empty(),
+				"solid": hit and hit.collider.get_parent() == model.find_node(id + "_leaf"),
 				"site_key": plan.opens(id, [], true),
 				"everything": plan.opens(id, plan.things.keys(), true),
 			}
