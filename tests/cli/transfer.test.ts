@@ -86,3 +86,9 @@ test.each([
   const cwd = scratchFolder(onTestFinished);
   expect(exportIn(cwd, words)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });
+
+test("a model holds the whole stack, or the floor asked for", () => {
+  const floorsIn = (words) => [...new Set(exportIn(".", words).stdout.match(/"floor_\d"/g))].sort();
+  expect(floorsIn("--as glb")).toHaveLength(4);
+  expect(floorsIn("--as glb --level 3")).toEqual(['"floor_3"']);
+});

@@ -20,9 +20,9 @@ export default (program: Command) =>
     .option("--players", "leave out all that the players must not see")
     .action(async (path: string, options: Options) => {
       const { as: format, level, pixels, players } = options;
-      const { takes }: FormatEntry = FORMATS[format];
+      const { isForTable }: FormatEntry = FORMATS[format];
       // Ignoring --players would hand the players every secret.
-      const unused = (["level", "pixels", "players"] as const).find((name) => options[name] && !takes.includes(name));
+      const unused = !isForTable && (["pixels", "players"] as const).find((name) => options[name]);
       if (unused) throw new InputError(`--${unused} does not apply to --as ${format}.`);
 
       const [dungeon, palette] = [await readDungeonFile(path), await loadPalette(options)];

@@ -47,6 +47,7 @@ export function readDonjon(json: Record<string, unknown>): ImportedFloor {
   completeEnds(site);
   leaveGeneralNotes(site, json);
   reportDifferences(site);
+  if (json.settings) site.report.push("The settings that donjon generated it from, such as its seed, are left out.");
   site.reportStrangers("the map", [json], Object.keys(donjonSchema.entries));
   return site.finish(json.settings?.name, prose(json.details?.history));
 }

@@ -5,7 +5,7 @@ import type { Palette } from "../../palette/model";
 import { counted } from "../wording";
 import type { Bytes } from "./bytes";
 import type { ExportChoices, Format } from "./formats";
-import type { Exported, ExportFile, Job } from "./job";
+import { type Exported, type ExportFile, floorFileName, type Job } from "./job";
 
 export interface ExportRequest extends ExportChoices {
   readonly dungeon: Dungeon;
@@ -20,9 +20,12 @@ const WRITERS: Record<Format, (job: Job) => Promise<Exported>> = {
   uvtt: async (job) => (await import("./uvtt")).writeUvtt(job),
   tiled: async (job) => (await import("./tiled")).writeTiled(job),
   pieces: async (job) => (await import("./pieces")).writePieces(job),
-  async glb({ dungeon, palette, stem, onProgress }) {
-    const { bytes, losses } = await (await import("../glb")).writeGlb(dungeon, palette, onProgress);
-    return { files: [{ name: `${stem}.glb`, type: "model/gltf-binary", bytes: bytes as Bytes }], losses };
+  async glb(job) {
+    const { dungeon, palette, levels, stem, onProgress } = job;
+    const only = levels.length < dungeon.floors.length ? levels[0] : undefined;
+    const { bytes, losses } = await (await import("../glb")).writeGlb(dungeon, palette, onProgress, only);
+    const name = only ? floorFileName(job, only, "glb") : `${stem}.glb`;
+    return { files: [{ name, type: "model/gltf-binary", bytes: bytes as Bytes }], losses };
   },
 };
 

@@ -68,7 +68,7 @@ test.each(Object.keys(FORMATS))("%s takes a broken dungeon, and keeps its words 
     at(HOSTILE, 1, 0),
   ];
   const floors = [{ sheet: sheetOf([]) }, { name: HOSTILE, sheet: sheetOf(["#.", "c#"], astray) }];
-  for (const players of FORMATS[format].takes.includes("players") ? [false, true] : [false]) {
+  for (const players of FORMATS[format].isForTable ? [false, true] : [false]) {
     const { files, losses } = await exported({ id: HOSTILE, name: HOSTILE, floors }, format, { players });
     expect(losses.length).toBeGreaterThan(0);
     for (const { name, bytes } of files) {

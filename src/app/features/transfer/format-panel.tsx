@@ -22,7 +22,7 @@ const VERSIONS = [
 
 /** The choices for one format. Its file is made as soon as they change, so that it is ready for the tap. */
 export function FormatPanel({ format, onBack }: { format: Format; onBack(): void }) {
-  const { name, about, takes }: FormatEntry = FORMATS[format];
+  const { name, about, isForTable }: FormatEntry = FORMATS[format];
   const { dungeon, level: inView } = useDocument();
   const palette = usePalette((state) => state.palette);
   const [chosenLevel, setLevel] = useState(0);
@@ -50,7 +50,7 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
   return (
     <Panel
       title={name}
-      size={takes.includes("pixels") ? "full" : "auto"}
+      size={isForTable ? "full" : "auto"}
       actions={<IconButton icon={ArrowLeft} label="All formats" className="transfer-back" onClick={onBack} />}
       footer={
         <div className="transfer-section transfer-footer">
@@ -70,11 +70,9 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
           label={`What is shown of ${floorName(dungeon, shown)}`}
         />
       )}
-      {takes.includes("players") && (
-        <Segmented label="Version" options={VERSIONS} value={players} onChange={setPlayers} />
-      )}
+      {isForTable && <Segmented label="Version" options={VERSIONS} value={players} onChange={setPlayers} />}
       <div className="transfer-choices">
-        {takes.includes("level") && dungeon.floors.length > 1 && (
+        {dungeon.floors.length > 1 && (
           <label className="field">
             <span>Floors</span>
             <select value={level ?? 0} onChange={(event) => setLevel(Number(event.target.value))}>
@@ -86,7 +84,7 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
             </select>
           </label>
         )}
-        {takes.includes("pixels") && (
+        {isForTable && (
           <label className="field">
             <span>Pixels a square</span>
             <input
