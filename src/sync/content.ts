@@ -15,7 +15,11 @@ export type FloorLines = readonly [fields: Lines, tiles: Lines, water: Lines, he
 
 export const NO_LINES: FloorLines = [[], [], [], [], []];
 
-const thingLine = memo(writeThing);
+// What was read from storage is known already, which spares the first stroke from writing and hashing every floor.
+const storedLines = new WeakMap<Thing, string>();
+const storedHashes = new WeakMap<Floor, string>();
+
+const thingLine = memo((thing: Thing) => storedLines.get(thing) ?? writeThing(thing));
 const thingLines = memo((things: readonly Thing[]) => things.map(thingLine));
 
 export const linesOf = memo(({ sheet, ...floor }: Floor): FloorLines => {
@@ -32,7 +36,7 @@ export const linesOf = memo(({ sheet, ...floor }: Floor): FloorLines => {
   ];
 });
 
-export function floorFromLines([[floor, ...fields], tiles, water, heights, things]: FloorLines): Floor {
+export function floorFromLines([[floor, ...fields], tiles, water, heights, things]: FloorLines, hash: string): Floor {
   const sheet = {
     ...Object.fromEntries(fields.map((field) => JSON.parse(field))),
     tiles,
@@ -40,7 +44,10 @@ export function floorFromLines([[floor, ...fields], tiles, water, heights, thing
     ...(heights.length ? { heights } : {}),
     things: JSON.parse(`[${things}]`),
   };
-  return { ...JSON.parse(floor), sheet };
+  const read: Floor = { ...JSON.parse(floor), sheet };
+  for (const [index, thing] of read.sheet.things.entries()) storedLines.set(thing, things[index]);
+  storedHashes.set(read, hash);
+  return read;
 }
 
 // An edit shares the lists that it leaves alone, so a stroke hashes one layer of one floor.
@@ -48,7 +55,7 @@ const hashList = memo((lines: Lines) => hashText(lines.join("\n")));
 
 export const hashLines = (lines: FloorLines): string => hashText(lines.map(hashList).join());
 
-export const floorHash = memo((floor: Floor) => hashLines(linesOf(floor)));
+export const floorHash = memo((floor: Floor) => storedHashes.get(floor) ?? hashLines(linesOf(floor)));
 
 /** A dungeon in brief: all but its floors as JSON, and the hash of each floor. */
 export interface Outline {

@@ -2,7 +2,7 @@ import { boxOf } from "../floors/grid";
 import { type Dungeon, EMPTY_SHEET, type Sheet } from "../floors/model";
 import { changedSquares, rowsIn } from "./changes";
 import { contentHash } from "./content";
-import { createEntry, markShared, newKey } from "./library";
+import { bringsDraft, createEntry, markShared, newKey } from "./library";
 import { pairFloors } from "./merge/match-floors";
 import { reconcile } from "./reconcile";
 import type { Database } from "./store/database";
@@ -43,7 +43,9 @@ function distance(origin: Dungeon, dungeon: Dungeon): number {
     changed += changedSquares(floor.sheet, later).length;
   }
   for (const [earlier, floor] of pairs) if (!earlier) changed += changedSquares(EMPTY_SHEET, floor.sheet).length;
-  return kept < open * 0.6 ? Infinity : changed;
+  // A draft grows round what is drawn, while two unrelated mazes have most of their squares in common.
+  const least = bringsDraft(origin, dungeon) ? 0.95 : 0.6;
+  return kept < open * least ? Infinity : changed;
 }
 
 /** A file carries no ancestry, so it is taken to come from the nearest version that is known to have been a file. */

@@ -12,7 +12,7 @@ import { receive } from "../../src/sync/receive";
 import { applyPatch, makePatch } from "../../src/sync/store/patch";
 import { thinLibrary } from "../../src/sync/thin";
 import { deepWorks, dungeonOf, sheetOf } from "../support/dungeons";
-import { Device, painted, placed, STROKE, small, throughFile, tile } from "./support";
+import { Device, painted, placed, room, STROKE, small, throughFile, tile } from "./support";
 
 const DAY = 86_400_000;
 
@@ -117,6 +117,7 @@ describe("importing", () => {
   test.each([
     ["conflict", () => painted(small(), 0, 0, 3)],
     ["unrelated", () => dungeonOf(sheetOf(["+++"], [], { revision: 5 }))],
+    ["unrelated", () => dungeonOf(room(7, [], { revision: 1, draft: { seed: 2 } }))],
     ["older", () => dungeonOf({ ...small().floors[0].sheet, revision: 0 })],
   ])("a file that cannot be merged is a question: %s", async (kind, file) => {
     const device = new Device();

@@ -120,7 +120,7 @@ function verifyFloors(floors: readonly StoredFloor[]): Set<string> {
     for (const floor of patchesOn.get(base) ?? []) {
       const lines = applyPatch(before, floor.patch);
       expect(hashLines(lines) === floor.hash && floor.chain === chain && !verified.has(floor.hash));
-      readDungeon(writeDungeon({ id: "floor", name: "", floors: [floorFromLines(lines)] }));
+      readDungeon(writeDungeon({ id: "floor", name: "", floors: [floorFromLines(lines, floor.hash)] }));
       verified.add(floor.hash);
       verifyOn(floor.hash, lines, chain + 1);
     }

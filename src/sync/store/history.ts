@@ -117,7 +117,7 @@ export class History {
   }
 
   async #loadFloor(hash: string): Promise<Floor> {
-    return remember(hash, recent.get(hash) ?? floorFromLines(await this.#loadLines(hash)));
+    return remember(hash, recent.get(hash) ?? floorFromLines(await this.#loadLines(hash), hash));
   }
 
   async #loadLines(hash: string): Promise<FloorLines> {
