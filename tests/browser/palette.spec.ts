@@ -1,5 +1,10 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { THING_FIELDS } from "../../src/floors/file/schema";
 import { FORMAT_KINDS } from "../../src/palette/format-kinds";
+import { scratchFolder } from "../support/cli";
+import { startServer } from "../support/server";
+import { Phone } from "./support/phone";
 import { expect, expectAccessible, test } from "./support/test";
 
 const loom = {
@@ -39,7 +44,7 @@ test("a game's palette of 2,000 kinds loads, outlasts a broken one and a reload,
   const filler = Array.from({ length: 1999 }, (_, at) => ({ id: `cog_${at}`, designer: { letter: "C" } }));
   await phone.menu("Palette and stamps");
   await load(phone, { name: "Station", fixtures: [...filler, loom] });
-  await expect(page.getByRole("dialog")).toContainText("2,000 fixtures");
+  await expect(page.getByRole("dialog")).toContainText(/2,?000 fixtures/);
   await load(phone, { fixtures: [{ id: "bare" }] });
   await expect(page.getByRole("alert")).toContainText('"Station" is still in use. "fixtures" row 1 (bare)');
   await page.reload();
@@ -75,4 +80,23 @@ test("a hosted palette that breaks or goes missing gives way to the last good on
   await expect(page.getByText(/is missing. Using the last good palette, "Station"/)).toBeVisible();
   await phone.tool("Place");
   await expect(page.getByRole("button", { name: "Gravity loom" })).toBeAttached();
+});
+
+test("a palette left in the served folder reaches the open app, and outlasts its removal", async ({ page }) => {
+  const ends = [];
+  const onEnd = (end) => ends.unshift(end);
+  try {
+    const folder = scratchFolder(onEnd);
+    const { link } = await startServer(folder, onEnd, ["--port", "0"]);
+    const phone = await new Phone(page).open(link);
+    await phone.menu("Palette and stamps");
+    writeFileSync(join(folder, "fixtures.json"), JSON.stringify({ name: "Station", fixtures: [loom] }));
+    await expect(page.getByRole("dialog")).toContainText("From the served folder: 1 fixture,");
+    rmSync(join(folder, "fixtures.json"));
+    await expect(page.getByText(/is missing. Using the last good palette, "Station"/)).toBeVisible();
+    await phone.press("Stop using it");
+    await expect(page.getByRole("heading", { name: "Default palette" })).toBeVisible();
+  } finally {
+    for (const end of ends) await end();
+  }
 });

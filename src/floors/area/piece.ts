@@ -26,7 +26,7 @@ export interface Laid extends Square {
 }
 
 /** The names of a kind's fields that hold a compass direction. */
-export type DirectionFields = (kind: string) => readonly string[];
+type DirectionFields = (kind: string) => readonly string[];
 
 const NOTHING: readonly Thing[] = [];
 

@@ -14,6 +14,10 @@ const headingAt = (way: Way, step: number): number =>
 
 const isStraight = (way: Way, step: number) => headingAt(way, step) === headingAt(way, step + 1);
 
+/** Whether two squares lead straight up to a square from one side or the other, as a trap needs. */
+const isSeenComing = (way: Way, step: number) =>
+  (step > 0 && isStraight(way, step - 1)) || (step + 3 < way.length && isStraight(way, step + 1));
+
 /** A link's cells spread along its new way: ground in proportion, and things in the order that the party meets them. */
 export function relay(
   old: readonly Laid[],
@@ -47,7 +51,11 @@ export function relay(
   stops.forEach((stop, index) => {
     const wish = wishedSlot(stop, stop.step, old.length, squares);
     const free = slotsFor(stop).filter((slot) => slot > last && slot <= latest[index]);
-    last = free.reduce((best, slot) => (Math.abs(slot - wish) < Math.abs(best - wish) ? slot : best));
+    const isTrap = stop.cell.things.some((thing) => thing.kind === "trap");
+    const fair = isTrap ? free.filter((slot) => isSeenComing(way, slot)) : [];
+    last = (fair.length ? fair : free).reduce((best, slot) =>
+      Math.abs(slot - wish) < Math.abs(best - wish) ? slot : best,
+    );
     const turn = headingAt(way, last) - headingAt(oldWay, stop.step);
     const things = stop.cell.things.map((thing) =>
       turnThing(thing, ["one_way", "facing"], (compass) => compass + turn),

@@ -2,7 +2,7 @@ import { sidesOf } from "../flood";
 import { type Grid, HALL, ROCK } from "../grid";
 import { route } from "../route";
 
-export interface Rerouting {
+interface Rerouting {
   readonly from: readonly number[];
   readonly to: readonly number[];
   /** The squares where the link ran before, which it takes again where they still serve. */

@@ -1,5 +1,6 @@
 import { FileUp, Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
+import { counted } from "../../../checks/words";
 import { refuseLargeFile } from "../../../floors/limits";
 import { fixturesOf } from "../../../palette/lookup";
 import { attempt, notify } from "../../state/notices";
@@ -18,8 +19,6 @@ const ORIGINS: Readonly<Record<Source, string>> = {
   folder: "From the served folder",
   site: "Comes with the app",
 };
-
-const counted = (count: number, noun: string) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 export default function PalettePanel() {
   const { palette } = usePalette();
