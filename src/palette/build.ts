@@ -1,6 +1,6 @@
 import { FORMAT_KINDS } from "./format-kinds";
 import { nameFromId } from "./lookup";
-import type { Entry, Item, Kind, Monster, Palette, PaletteDocument } from "./model";
+import type { Entry, Field, Item, Kind, Monster, Palette, PaletteDocument } from "./model";
 
 export const PALETTE_FORMAT = 1;
 
@@ -24,6 +24,12 @@ const entry = ({ id, name = nameFromId(id), aliases = [], themes = [] }: Row<Ent
   themes: themes.map((theme) => theme.trim().toLowerCase()),
 });
 
+/** The order that a table's columns come in never shows in the document. */
+function inOrder(field: Field): Field {
+  const { name, type, label, hint, options, min, max, whole } = field;
+  return { name, type, label, hint, options, min, max, whole, default: field.default ?? undefined };
+}
+
 /** Fills in what the rows leave out, and leaves behind the columns that only the game reads. */
 export function documentFromTable(table: Table): PaletteDocument {
   return {
@@ -35,8 +41,8 @@ export function documentFromTable(table: Table): PaletteDocument {
       wall,
       letter,
       group: group ?? formatKind(row.id)?.group ?? "Fixtures",
-      fields,
-      glyph,
+      fields: fields.map(inOrder),
+      glyph: glyph && { stroke: glyph.stroke, fill: glyph.fill },
     })),
     monsters: (table.monsters ?? []).map(({ tier = 1, height = 2, flying = false, ...row }) => ({
       ...entry(row),

@@ -29,6 +29,12 @@ const field = record({
   whole: maybeFlag,
 });
 
+/** Checked by schema, so that a default of "3" or "true" is read as what it means. */
+const TYPED_DEFAULTS = new Map<string, v.GenericSchema>([
+  ["number", record({ default: v.optional(number) })],
+  ["flag", record({ default: maybeFlag })],
+]);
+
 const entry = { id, name: v.optional(name), aliases: maybeList(name), themes: maybeList(name) };
 
 const ROWS = {
@@ -74,6 +80,8 @@ export function checkRow(catalogue: Catalogue, row: unknown, where: string): { i
   if (catalogue === "fixtures") {
     const names = new Set<string>();
     for (const field of (row as v.InferInput<typeof ROWS.fixtures>).designer.fields ?? []) {
+      const typed = TYPED_DEFAULTS.get(field.type);
+      if (typed) validate(typed, field, () => `${where}, field "${field.name}"`);
       const fault = names.has(field.name) ? "is given twice" : faultOf(field);
       if (fault) throw new InputError(`${where}: the field "${field.name}" ${fault}.`);
       names.add(field.name);
@@ -86,7 +94,8 @@ function faultOf(field: Field): string | undefined {
   if (["kind", "x", "y"].includes(field.name)) return "has a name that every thing uses already";
   if (field.type === "choice" && !field.options?.length) return 'is a choice with no "options"';
   if ((field.min ?? -Infinity) > (field.max ?? Infinity)) return 'has a "min" above its "max"';
-  if (field.default !== undefined && !fits(field, field.default)) return 'has a "default" that it cannot hold';
+  if (field.default !== undefined && field.default !== null && !fits(field, field.default))
+    return 'has a "default" that it cannot hold';
   return undefined;
 }
 

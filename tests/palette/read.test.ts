@@ -46,6 +46,13 @@ describe("a game's palette", () => {
     expect(readPalette(typed)).toEqual(read({ monsters: [{ id: "moth", tier: 2, themes: ["mine"] }] }));
   });
 
+  it("writes the same document whatever the order of a field's settings, and with its default in quotes", () => {
+    const written = (field) => writePalette(readPaletteDocument(JSON.stringify(withDesigner({ fields: [field] }))));
+    expect(written({ default: "3", type: "number", name: "n" })).toBe(
+      written({ name: "n", type: "number", default: 3 }),
+    );
+  });
+
   it("names every bad row", () => {
     const table = { fixtures: [loom, { id: "bare" }, loom], monsters: [{ id: "moth", height: -1 }], items: [7] };
     expect(() => read(table)).toThrow(
