@@ -3,7 +3,8 @@ import type { Stack } from "../floors/plan/stack";
 import { BANDS, closeness, type MetricId } from "./bands";
 import { contentShares, difficultyByDistance, emptyStretch } from "./metrics/contents";
 import { backtracking, criticalPath, goalSeenEarly, lockBeforeKey, pathShare } from "./metrics/journey";
-import { deadEnds, hallShare, landmarks, loops, secrets, sizeVariety, waysOut } from "./metrics/shape";
+import { loops } from "./metrics/loops";
+import { deadEnds, hallShare, landmarks, secrets, sizeVariety, waysOut } from "./metrics/shape";
 import { type Measure, surveyOf } from "./metrics/survey";
 
 const MEASURES: Readonly<Record<MetricId, Measure>> = {

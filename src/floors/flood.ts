@@ -62,16 +62,27 @@ export class Flood {
       const value = ground[at];
       const mark = marks[at] + rise;
       const bars = barred ? barred[at] : 0;
-      for (let side = 0; side < (corners ? 8 : 4); side++) {
+      // Written out side by side, as this is the innermost loop of every check.
+      if (ground[at - width] === value && marks[at - width] === NONE && !(bars & 1))
+        size = this.reach(at - width, mark, size);
+      if (ground[at + 1] === value && marks[at + 1] === NONE && !(bars & 2)) size = this.reach(at + 1, mark, size);
+      if (ground[at + width] === value && marks[at + width] === NONE && !(bars & 4))
+        size = this.reach(at + width, mark, size);
+      if (ground[at - 1] === value && marks[at - 1] === NONE && !(bars & 8)) size = this.reach(at - 1, mark, size);
+      for (let side = 4; corners && side < 8; side++) {
         const next = at + SOUTHWARD[side] * width + EASTWARD[side];
-        if (ground[next] !== value || marks[next] !== NONE || (bars >> side) & 1) continue;
-        marks[next] = mark;
-        order[size++] = next;
+        if (ground[next] === value && marks[next] === NONE) size = this.reach(next, mark, size);
       }
     }
     this.spent = spent;
     this.size = size;
     return this;
+  }
+
+  private reach(at: number, mark: number, size: number): number {
+    this.marks[at] = mark;
+    this.order[size] = at;
+    return size + 1;
   }
 
   /** After `spread(1)`, the square from which a marked one was reached, or `NONE` for a seed. */

@@ -1,7 +1,11 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BANDS, closeness } from "../../src/checks/bands";
 import { scoreFloor } from "../../src/checks/metrics";
+import { squaresIn } from "../../src/floors/boxes";
+import { boxOf, gridOf, indexAt } from "../../src/floors/grid";
 import { stackOf } from "../../src/floors/plan/stack";
+import { roomsOf } from "../../src/floors/rooms";
 import { deepWorks, dungeonOf } from "../support/dungeons";
 import { sketch } from "../support/sketch";
 
@@ -67,4 +71,35 @@ test("the score is the sum of weight times closeness", () => {
   expect(values).toMatchObject({ loops: 2, dead_ends: 8 / 15, critical_path: 4 / 15 });
   const points = BANDS.map((band) => band.weight * closeness(band, values[band.id] ?? null));
   expect(score).toBeCloseTo(points.reduce((sum, one) => sum + one));
+});
+
+/** Loops as the rule words it: flood each island of rock, and see what it touches. */
+function loopsByFlooding(rows) {
+  const sheet = sketch(rows);
+  const { roomAt } = roomsOf(gridOf(sheet));
+  const seen = new Set();
+  let count = 0;
+  for (const first of squaresIn(boxOf(sheet))) {
+    const touched = new Set();
+    const visit = ({ x, y }) => {
+      const tile = rows[y]?.[x];
+      if (!tile || tile === "+") touched.add(tile ? "hall" : "outside");
+      else if (tile === ".") touched.add(roomAt(indexAt(gridOf(sheet), x, y)));
+      else if (!seen.has(`${x} ${y}`)) {
+        seen.add(`${x} ${y}`);
+        squaresIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).forEach(visit);
+      }
+    };
+    if ("#c".includes(rows[first.y][first.x])) visit(first);
+    if (!touched.has("outside") && (touched.size > 1 || touched.has("hall"))) count++;
+  }
+  return count;
+}
+
+test("loops are counted as a flood of the rock would count them", () => {
+  const row = fc.string({ unit: fc.constantFrom(..."##.........++c"), minLength: 9, maxLength: 9 });
+  const property = fc.property(fc.array(row, { minLength: 8, maxLength: 8 }), (rows) => {
+    expect(scoreOf(rows).values.loops).toBe(loopsByFlooding(rows));
+  });
+  fc.assert(property, { seed: 5, numRuns: 400 });
 });
