@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { readJson } from "../floors/file/json";
+import { list as anyList, maybeFlag as flag, oneOf, text, whole } from "../floors/file/schema";
 import { validate } from "../floors/file/validate";
 import { LOCK_TYPES } from "../floors/model";
 import {
@@ -16,20 +17,10 @@ import {
 } from "./recipe";
 import { THEMES } from "./themes/themes";
 
-const oneOf = <const Options extends readonly string[]>(options: Options) =>
-  v.picklist(options, `one of ${options.map((option) => `"${option}"`).join(", ")}`);
-const whole = (least: number, most: number) => {
-  const expected = `a whole number from ${least} to ${most}`;
-  return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
-};
-const text = v.string("text in quotes");
-const flag = v.boolean("true or false");
-
 const MOST = RECIPE_LIMITS.rooms[1];
 
 const name = v.pipe(text, v.regex(/\S/, "text that is not empty"));
-const list = (item: v.GenericSchema) =>
-  v.pipe(v.array(item, "a list in [ ]"), v.maxLength(MOST, `a list of at most ${MOST}`));
+const list = (item: v.GenericSchema) => v.pipe(anyList(item), v.maxLength(MOST, `a list of at most ${MOST}`));
 
 /** A misspelt field would be a wish dropped in silence, so it is refused. */
 const fields = (required: v.ObjectEntries, optional: Record<string, v.GenericSchema>) =>

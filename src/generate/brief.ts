@@ -1,0 +1,55 @@
+import type { Box, Sheet, Square } from "../floors/model";
+import type { Surroundings } from "../floors/plan/stack";
+import type { Palette } from "../palette/model";
+import type { Drawn } from "./layout/drawn";
+import type { Module } from "./layout/modules";
+import type { Cycle, FloorRecipe, RoomWish, Style } from "./recipe";
+import type { Theme } from "./themes/theme";
+
+/** A thing that has no square yet. */
+export interface Unplaced {
+  readonly kind: string;
+  readonly [field: string]: unknown;
+}
+
+/** The marks that a floor still needs. */
+export interface Marks {
+  readonly arrival?: Unplaced;
+  readonly departure?: Unplaced;
+  readonly goal: boolean;
+  /** What a cleared area held that other floors rely on. */
+  readonly others: readonly Unplaced[];
+}
+
+/** All that is settled about a floor before its rooms are chosen. */
+export interface Brief {
+  readonly recipe: FloorRecipe;
+  readonly seed: number;
+  readonly level: number;
+  readonly palette: Palette;
+  readonly modules: readonly Module[];
+
+  readonly style: Style;
+  readonly cycle?: Cycle;
+  readonly theme: Theme;
+  /** From 1 to 5, and between whole numbers in a dungeon that gets harder. */
+  readonly difficulty: number;
+  /** Whether rooms and halls keep to a maze's lattice. */
+  readonly lattice: boolean;
+
+  /** What is on the floor already, without the pins that are to become rooms. */
+  readonly sheet: Sheet;
+  readonly drawn?: Drawn;
+  readonly pins: readonly { readonly at: Square; readonly wish?: RoomWish }[];
+  readonly area?: Box;
+  readonly stockOnly: boolean;
+  /** How many rooms to have if the recipe does not say. */
+  readonly usualRooms?: number;
+
+  readonly marks: Marks;
+  readonly around: Surroundings;
+  /** Names wished for anywhere in the dungeon, which no other room may echo. */
+  readonly reserved: readonly string[];
+  /** What the dungeon's locks already ask for, by `secretOf`. */
+  readonly secrets: ReadonlySet<string>;
+}

@@ -1,0 +1,61 @@
+import { ROCK } from "../../floors/grid";
+import { COMPASS } from "../../floors/model";
+import type { Site } from "../layout/site";
+import { distance, FAR, Room, roomsAway, type Space } from "../layout/space";
+import { surelyIn } from "../layout/spots";
+import { cheapest } from "../rank";
+
+/** Settles where the party arrives and what it makes for, where the drawing does not say. */
+export function chooseEnds(site: Site): boolean {
+  const { cast, rooms, random, heart } = site;
+  const inHand = (rooms.length ? rooms : site.spaces).filter(({ squares }) => squares.some((at) => site.isInHand(at)));
+  const start = site.start ?? (cast.start && site.roomOf.get(cast.start));
+  site.start =
+    start ??
+    cheapest(inHand, (space) => (space.sharesZone(heart) ? 0 : 9) + (space === site.goal ? 20 : 0) + random.share());
+  if (!site.start) return false;
+  site.goal ??= (cast.goal && site.roomOf.get(cast.goal)) as Space;
+  if (site.goal) return true;
+  const away = roomsAway(site.spaces, site.start);
+  site.goal = cheapest(inHand, ({ id }) => (away[id] === FAR ? 0 : -away[id]) - 1.5 * random.share()) as Space;
+  return !!site.goal;
+}
+
+export function markEnds(site: Site): boolean {
+  const { arrival, departure, goal, others } = site.brief.marks;
+  if (arrival) {
+    const at = surelyIn(site, site.start, "back");
+    const entrance = site.put(at, arrival.kind === "entrance" ? { ...arrival, facing: facingFrom(site, at) } : arrival);
+    site.around = { ...site.around, entrance };
+  }
+  if (departure) {
+    const isWishedInside = site.cast.goal?.wish?.has?.some(({ kind }) => kind === "exit");
+    const nook = departure.kind === "exit" && !isWishedInside ? digNook(site, site.goal) : undefined;
+    site.around = { ...site.around, wayOn: site.put(nook ?? surelyIn(site, site.goal, "back"), departure) };
+  }
+  if (goal) site.put(surelyIn(site, site.goal, "middle"), { kind: "goal" });
+  const rooms = site.rooms.filter((room) => site.isNew(room.squares[0]) && room.sharesZone(site.heart));
+  if (others.length && !rooms.length) return false;
+  for (const other of others) site.put(surelyIn(site, site.random.pick(rooms), "corner"), other);
+  return true;
+}
+
+/** With its back to a wall. */
+function facingFrom({ grid, steps }: Site, at: number) {
+  const isOpen = (way: number) => grid.tiles[at + steps[way]] !== ROCK;
+  return COMPASS[cheapest([0, 1, 2, 3], (way) => (isOpen(way) ? 0 : 2) + (isOpen((way + 2) & 3) ? 1 : 0)) as number];
+}
+
+/** One square of hall off a room, as far as can be from its way in. */
+function digNook(site: Site, room: Space): number | undefined {
+  if (!(room instanceof Room)) return undefined;
+  const wayIn = site.cell(room.neighbours[0]?.squares[0] ?? room.squares[0]);
+  const { tiles } = site.grid;
+  const mouth = cheapest(site.mouthsOf(room), ({ at, way, flaw }) => {
+    const [behind, aside] = [at + site.steps[way], site.steps[(way + 1) & 3]];
+    const isBacked = (tiles[behind] | tiles[behind - aside] | tiles[behind + aside]) === ROCK;
+    return isBacked && site.canTunnel(at, way) ? 2 * flaw - distance(site.cell(at), wayIn) : Infinity;
+  });
+  if (mouth) site.addHall([mouth.at]).mouths = [];
+  return mouth?.at;
+}

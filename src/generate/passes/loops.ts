@@ -1,0 +1,169 @@
+import { CRAWL, HALL, ROCK } from "../../floors/grid";
+import { findPassage, type Passage, passageBetween } from "../layout/join";
+import { withHalls } from "../layout/place";
+import type { Site } from "../layout/site";
+import { FAR, gapBetween, type Room, roomsAway, type Space } from "../layout/space";
+import { isThroat } from "../layout/spots";
+import { asksFor, howMany } from "../quantity";
+import { countOf, ranked } from "../rank";
+import { isDeadEnd } from "./branches";
+import { deadEndsWanted, loopsWanted, mostLoops } from "./targets";
+
+/** Adds minor loops, from dead ends while there are too many. Those that do not fit are dropped. */
+export function addLoops(site: Site): boolean {
+  const { recipe } = site.brief;
+  const isDue = () => site.loops.length + site.drawnLoops < loopsWanted(site);
+  const tooManyEnds = () => countOf(site.rooms, (room) => isDeadEnd(site, room)) > deadEndsWanted(site);
+  const mustClose = () =>
+    recipe.dead_ends !== undefined && site.loops.length + site.drawnLoops < mostLoops(site) && tooManyEnds();
+  for (const end of site.looseEnds) {
+    const others = site.spaces.filter((space) => space !== end.space && space.sharesZone(end.space));
+    const passage =
+      site.loops.length + site.drawnLoops < mostLoops(site) &&
+      findPassage(
+        site,
+        [end],
+        others.flatMap((space) => site.mouthsOf(space)),
+        12,
+      );
+    if (passage) site.link(passage.path, passage.from, passage.to);
+  }
+  if (site.hallways) return breakThrough(site, site.hallways, isDue, tooManyEnds);
+  // The second round is for a count that was asked for, and puts up with longer and duller loops.
+  for (const insists of asksFor(recipe.loops) || recipe.dead_ends !== undefined || site.rooms.length < 9
+    ? [false, true]
+    : [false]) {
+    const untried = new Set(site.random.shuffled(site.rooms));
+    while (untried.size && (isDue() || mustClose())) {
+      const wantsEnd = tooManyEnds();
+      const rooms = [...untried];
+      const room = rooms.find((one) => isDeadEnd(site, one) === wantsEnd) ?? rooms[0];
+      if (!(loopFrom(site, room, wantsEnd, insists) && insists)) untried.delete(room);
+    }
+  }
+  return true;
+}
+
+function partnersOf(site: Site, room: Room, longest: number): Room[] {
+  return site.rooms.filter((other) => other !== room && gapBetween(room, other) <= longest && other.sharesZone(room));
+}
+
+function loopFrom(site: Site, room: Room, wantsEnd: boolean, insists: boolean): boolean {
+  const longest = insists ? 14 : 7;
+  const partners = partnersOf(site, room, longest);
+  if (!partners.length) return false;
+  const away = roomsAway(site.spaces, room);
+  const [fromStart, fromGoal] = [roomsAway(site.spaces, site.start), roomsAway(site.spaces, site.goal)];
+  const shortest = Math.min(fromStart[site.goal.id] + 1, Math.ceil(site.rooms.length * 0.3));
+  const isArc = (one: Space) => site.cycle?.flooded?.includes(one);
+  const costOf = (other: Room) => {
+    const through = Math.min(fromStart[room.id] + fromGoal[other.id], fromStart[other.id] + fromGoal[room.id]) + 2;
+    const spoils = away[other.id] < 2 || through < shortest || isArc(room) || isArc(other);
+    if (spoils && !insists) return Infinity;
+    const closesEnd = isDeadEnd(site, other) === wantsEnd;
+    return (
+      (spoils ? 20 : 0) +
+      gapBetween(room, other) -
+      Math.min(away[other.id], 5) * 1.5 -
+      (closesEnd ? 3 : 0) +
+      2 * site.random.share()
+    );
+  };
+  for (const other of ranked(partners, costOf).slice(0, insists ? 6 : 3)) {
+    const targets =
+      site.brief.style === "halls" || insists
+        ? withHalls(other).filter((space) => !space.neighbours.includes(room) || space === other)
+        : [other];
+    const passage = findPassage(
+      site,
+      site.mouthsOf(room),
+      targets.flatMap((space) => site.mouthsOf(space)),
+      longest,
+    );
+    if (passage) return !!site.link(passage.path, room, passage.to);
+  }
+  return false;
+}
+
+/** A maze's loops: second doorways for its rooms, and single squares of wall between hallways. */
+function breakThrough(site: Site, hallways: Space, isDue: () => boolean, tooManyEnds: () => boolean): boolean {
+  const { tiles } = site.grid;
+  const cracks = Math.max(1, cracksWanted(site));
+  const walls = site.random.shuffled(site.mouthsOf(hallways)).filter(({ at, way }) => {
+    const beyond = at + site.steps[way];
+    return tiles[beyond] === HALL && site.onLattice(beyond) && hallways.squares.includes(beyond);
+  });
+  const breakWalls = (most: number) => {
+    for (let made = 0; walls.length && made < most && isDue(); ) {
+      const { at, way } = walls.pop() as (typeof walls)[number];
+      if (tiles[at] === ROCK && site.canTunnel(at, way) && site.link([at], hallways, hallways)) made++;
+    }
+  };
+  breakWalls(cracks);
+  for (const room of site.random.shuffled(site.rooms)) {
+    if (!isDue() || !tooManyEnds() || !isDeadEnd(site, room) || !room.sharesZone(hallways)) continue;
+    const passage = passageBetween(site, room, hallways, 3);
+    if (passage) site.link(passage.path, room, hallways);
+  }
+  breakWalls(Infinity);
+  return true;
+}
+
+const cracksWanted = ({ brief, rooms, random }: Site) =>
+  howMany(
+    brief.recipe.cracked_walls,
+    brief.lattice ? 1.5 + rooms.length / 12 : asksFor(brief.recipe.cracked_walls) ? 1 + rooms.length / 10 : 0,
+    random,
+  );
+
+/** Cracked walls hide short cuts or, where there are too few of those, side rooms. */
+export function crackWalls(site: Site): boolean {
+  let missing = cracksWanted(site) - countOf(site.things, ({ kind }) => kind === "cracked_wall");
+  if (missing <= 0) return true;
+  const isPlain = (space: Space) =>
+    site.grid.tiles[space.squares[0]] === HALL && site.isNew(space.squares[0]) && space !== site.hallways;
+  const others = asksFor(site.brief.recipe.cracked_walls) ? site.random.shuffled(site.spaces.filter(isPlain)) : [];
+  const shortCuts = site.hallways ? site.loops : site.loops.toReversed();
+  for (const hall of new Set([...shortCuts, ...others])) {
+    const at = hall.squares.find((square) => !site.taken.has(square) && isThroat(site, square));
+    if (at === undefined || missing-- <= 0) continue;
+    site.put(at, { kind: "cracked_wall" });
+  }
+  return true;
+}
+
+/** Digs secret short cuts between rooms that are close through the rock and far apart on foot. */
+export function addCrawls(site: Site): boolean {
+  const insists = asksFor(site.brief.recipe.secrets);
+  let missing = site.cast.shortCuts;
+  const rooms = missing ? site.random.shuffled(site.rooms) : [];
+  for (const [longest, leastSaving] of insists
+    ? [
+        [7, 3],
+        [14, 1],
+        [24, 1],
+      ]
+    : [[7, 3]]) {
+    for (const room of rooms) {
+      const partners = missing ? partnersOf(site, room, longest) : [];
+      if (!partners.length) continue;
+      const away = roomsAway(site.spaces, room);
+      const costOf = (other: Room) =>
+        away[other.id] < leastSaving || away[other.id] === FAR ? Infinity : gapBetween(room, other) - away[other.id];
+      for (const other of ranked(partners, costOf).slice(0, 2)) {
+        const passage = passageBetween(site, room, other, longest, 2);
+        if (!passage) continue;
+        digCrawl(site, passage);
+        missing--;
+        break;
+      }
+    }
+  }
+  return true;
+}
+
+/** It is left out of the spaces' neighbours, so that it never counts as a way to anywhere. */
+function digCrawl(site: Site, { path }: Passage): void {
+  site.addHall(path, CRAWL);
+  for (const at of [path[0], path[path.length - 1]]) site.put(at, { kind: "panel" });
+}

@@ -1,0 +1,176 @@
+import { layoutOf, thingsOfKind } from "../../floors/layout";
+import { drawnSpaceOf, layDrawn } from "../layout/drawn";
+import { MIDDLE, pointTowards } from "../layout/ground";
+import { findPassage } from "../layout/join";
+import { rootOf } from "../layout/part";
+import { attach, settle } from "../layout/place";
+import type { Site } from "../layout/site";
+import { distance, type Mouth, Room, type Space } from "../layout/space";
+import { cheapest, ranked } from "../rank";
+import { attachFamily, isFree } from "./branches";
+
+/** Starts from what is drawn, and digs a room at each pin. */
+export function takeInDrawing(site: Site): boolean {
+  const { brief, cast, grid } = site;
+  if (brief.drawn) {
+    site.looseEnds = layDrawn(site, brief.drawn, cast.parts);
+    const layout = layoutOf(brief.sheet);
+    const [arrival, goal] = [
+      [brief.around.entrance, ...thingsOfKind(layout, "entrance")],
+      [
+        ...thingsOfKind(layout, "goal"),
+        brief.around.wayOn,
+        ...thingsOfKind(layout, "lift"),
+        ...thingsOfKind(layout, "exit"),
+      ],
+    ].map((things) => things.map((thing) => thing && drawnSpaceOf(site, thing)).find(Boolean));
+    if (arrival) site.start = arrival;
+    if (goal) site.goal = goal;
+    site.heart = heartOf(site, arrival);
+  }
+  for (const part of cast.parts) {
+    if (!part.pin) continue;
+    const point = { x: part.pin.x - grid.x, y: part.pin.y - grid.y };
+    const onPin = (smaller: number, gap: number) =>
+      settle(site, part, point, { within: 8, gap, smaller, covering: true });
+    const room =
+      onPin(0, 3) ?? onPin(0, 1) ?? onPin(1, 1) ?? onPin(3, 1) ?? settle(site, part, point, { within: 40, gap: 1 });
+    if (!room) return false;
+    if (!part.apart) site.heart ??= room;
+  }
+  if (!site.heart && site.rooms.length) {
+    const part = cast.parts.find((one) => isFree(site, one)) ?? (cast.start && rootOf(cast.start));
+    const middle = pointTowards(site.ground, MIDDLE);
+    site.heart =
+      (part && (site.roomOf.get(part) ?? settle(site, part, middle, { within: 40, gap: 3 }))) ?? site.rooms[0];
+  }
+  return [...site.rooms].every((room) => attachFamily(site, room.part));
+}
+
+const diggable = (site: Site, spaces: readonly Space[]): Mouth[] =>
+  spaces.flatMap((space) => site.mouthsOf(space)).filter(({ at, way }) => site.canTunnel(at, way));
+
+/** Where new rooms are to hang from: the entrance's zone, unless nothing can be dug there. */
+function heartOf(site: Site, arrival: Space | undefined): Space {
+  const from = arrival ?? (cheapest(site.spaces, ({ squares }) => -squares.length) as Space);
+  const piece = site.spaces.filter((space) => space.sharesPiece(from));
+  if (
+    arrival &&
+    (site.brief.stockOnly ||
+      diggable(
+        site,
+        piece.filter((space) => space.sharesZone(arrival)),
+      ).length)
+  )
+    return arrival;
+  return outsideOf(site, piece);
+}
+
+/** The side of a piece's gates that faces the world: where a hall was left open, and not where its prizes are. */
+function outsideOf(site: Site, piece: readonly Space[]): Space {
+  const first = piece[0];
+  if (first instanceof Room && first.part.drawn === undefined) return first;
+  const zones = new Map(piece.map((space) => [space.zone.root, space]));
+  if (zones.size === 1) return first;
+  const holders = (...kinds: string[]) =>
+    site.brief.sheet.things.flatMap((thing) => (kinds.includes(thing.kind) && drawnSpaceOf(site, thing)) || []);
+  const [prizes, keys] = [holders("chest", "goal", "lift", "exit"), holders("key", "switch")];
+  return cheapest(zones.values(), (space) => {
+    const holds = (others: readonly Space[]) => others.some((other) => other.sharesZone(space));
+    const members = piece.filter((other) => other.sharesZone(space));
+    const merit =
+      (holds(site.looseEnds.map((end) => end.space)) ? 8 : 0) + (holds(keys) ? 4 : 0) - (holds(prizes) ? 3 : 0);
+    return (
+      (diggable(site, members).length ? 0 : 99) -
+      merit -
+      Math.min(3, members.length / 2) +
+      site.random.share() * (1 + 2 * site.ground.strain)
+    );
+  }) as Space;
+}
+
+/** Joins each piece that is cut off by one way only, so that no lock can be walked round. */
+export function joinPieces(site: Site): boolean {
+  if (!site.heart || site.brief.stockOnly) return true;
+  for (let stuck = new Set<unknown>(); ; ) {
+    const loose = site.spaces.filter((space) => !space.sharesPiece(site.heart) && !stuck.has(space.piece.root));
+    if (!loose.length) return stuck.size === 0;
+    const reached = site.spaces.filter((space) => space.sharesPiece(site.heart));
+    const open = reached.filter(
+      (space) => space.sharesZone(site.heart) && !(space instanceof Room && space.part === site.cast.goal),
+    );
+    const nearness = (space: Space) =>
+      Math.min(...open.map((other) => distance(placeOf(site, space), placeOf(site, other))));
+    const isApart = (space: Space) =>
+      site.spaces.some(
+        (other) => other instanceof Room && other.part.apart && !other.part.parent && other.sharesPiece(space),
+      );
+    const next =
+      loose.length > 40 || site.hallways
+        ? loose[0]
+        : (cheapest(loose, (space) => nearness(space) + (isApart(space) ? 99 : 0)) ?? loose[0]);
+    const piece = loose.filter((space) => space.sharesPiece(next));
+    if (joinPiece(site, piece, open, reached)) stuck = new Set();
+    else stuck.add(next.piece.root);
+  }
+}
+
+const placeOf = (site: Site, space: Space) =>
+  space instanceof Room ? space.middle : site.cell(space.squares[space.squares.length >> 1]);
+
+function joinPiece(site: Site, piece: readonly Space[], open: Space[], reached: readonly Space[]): boolean {
+  const outside = outsideOf(site, piece);
+  const gated = outside instanceof Room && outside.part.apart ? outside : undefined;
+  const near = gated ? [gated] : piece.filter((space) => space.sharesZone(outside));
+  const dig = (from: readonly Mouth[], to: readonly Mouth[], longest: number) => {
+    const passage = findPassage(site, from, to, longest, gated?.part.secret === "crawl" ? 2 : 1);
+    if (passage && gated) return site.linkIn(passage.path, gated, passage.to);
+    return passage && site.link(passage.path, passage.from, passage.to);
+  };
+  const own = diggable(site, near);
+  const ownEnds = site.looseEnds.filter((end) => own.includes(end));
+  const isDrawn = piece.some((space) => !site.isNew(space.squares[0]));
+  // A drawn hall that stops short was meant to go on, even from behind a lock.
+  const theirEnds = isDrawn ? site.looseEnds.filter((end) => reached.includes(end.space)) : [];
+  if (dig(ownEnds, theirEnds, 10)) return true;
+  const target = ownEnds.length
+    ? site.cell(ownEnds[0].at)
+    : placeOf(site, cheapest(near, (space) => distance(placeOf(site, space), placeOf(site, site.heart))) as Space);
+  const nearest = () =>
+    ranked(open, (space) => (space === site.hallways ? 0 : distance(placeOf(site, space), target))).slice(0, 8);
+  const from = ownEnds.length ? ownEnds : own;
+  for (;;) {
+    const hosts = nearest();
+    if (dig(from, diggable(site, hosts), 9)) return true;
+    // Rooms make better stepping stones than one long hall.
+    const part = site.cast.parts.find((one) => isFree(site, one) && !one.side && !one.wish);
+    const before = hosts.length ? distance(placeOf(site, hosts[0]), target) : 0;
+    const room = part && before > 9 && attach(site, part, hosts.slice(0, 2), { to: target, strength: 1 });
+    if (!room) break;
+    open.push(room);
+  }
+  const farthest = site.grid.width + site.grid.height;
+  return !!(
+    dig(from, diggable(site, nearest()), 24) ??
+    dig(own, theirEnds, 24) ??
+    dig(own, diggable(site, open), 2 * farthest) ??
+    (isDrawn && dig(own, diggable(site, reached), 2 * farthest))
+  );
+}
+
+/** Gives each drawn hall that stops short a room to lead to. */
+export function continueLooseEnds(site: Site): boolean {
+  for (const end of site.random.shuffled(site.looseEnds)) {
+    if (!site.canTunnel(end.at, end.way)) continue;
+    const isBehindGate = !end.space.sharesZone(site.heart);
+    const { goal, parts } = site.cast;
+    const takesGoal = isBehindGate && goal && !goal.wish && !site.roomOf.has(goal);
+    const part = takesGoal ? goal : parts.find((one) => isFree(site, one) && !one.wish);
+    const { mouths } = end.space;
+    end.space.mouths = [end];
+    const pull = { to: site.cell(end.at), strength: 0.3 };
+    if (part) attach(site, part, [end.space], pull) ?? attach(site, part, [end.space], pull, 2);
+    end.space.mouths = mouths;
+  }
+  return true;
+}
