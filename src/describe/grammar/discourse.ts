@@ -75,7 +75,14 @@ export class Discourse {
     const negated = !!said.negated !== isOpposite;
     if ("quality" in said) mention.adjectives.push({ ...said, negated, degree: undefined });
     else if (mention.kind !== "stuff") {
-      const fields = { ...said, terms: [...said.terms], negated, quantity: undefined, excepted: true };
+      const fields = {
+        ...said,
+        terms: [...said.terms],
+        adjectives: [...said.adjectives],
+        negated,
+        quantity: undefined,
+        excepted: true,
+      };
       this.state({ subject: addMention(this.scene, fields), link: { relation: "in" }, object: mention, terms: [] });
     }
   }

@@ -1,6 +1,7 @@
 /** Verbs and prepositions: what each speaks of. */
 
 import type { Link } from "../lexicon/meaning";
+import { sideQuality } from "../lexicon/qualities";
 import type { Term } from "../words/terms";
 import { fits } from "./attachment";
 import { hasRole } from "./outline";
@@ -10,7 +11,11 @@ import type { OpenLink, Sentence } from "./sentence";
 export function relate(sentence: Sentence, open: OpenLink, object: Mention): void {
   const { link, terms = [], negated, subjects } = open;
   const { relation } = link;
-  const say = (subject: Mention) => sentence.told.state({ subject, link, object, negated, terms });
+  const say = (subject: Mention) =>
+    // "In the north of the mine" and "at the heart of the fortress" name a side of the map.
+    link.side && object.kind === "floor"
+      ? sentence.told.describe([subject], { quality: sideQuality(link.side), terms })
+      : sentence.told.state({ subject, link, object, negated, terms });
   open.object = object;
   if (relation === "reaches") say(sentence.told.floor());
   else if (!subjects.length) sentence.fronted.push(say);
@@ -29,12 +34,13 @@ function subjectFollows({ phrases, at }: Sentence): boolean {
 }
 
 function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
-  const { before, subject, groups, told } = sentence;
+  const { subject, groups, told } = sentence;
   const room = told.room();
   // "A chapel. Has an altar" speaks of the last room, though the sentence is new.
   if (!subject.length && room && (link.verb || (link.relation === "holds" && !sentence.first))) {
     return [[told.topic?.kind === "floor" ? told.floor() : room]];
   }
+  const before = sentence.waiting ? sentence.phrases[sentence.at - 2] : sentence.before;
   const isOfSubject =
     link.verb ||
     hasRole(before, "is", "are", "and", "but", "colon", "that") ||

@@ -22,7 +22,8 @@ const isUnknownVerb = (sentence: Sentence, { head, determiner, quantity }: NounP
   quantity === undefined &&
   !sentence.waiting &&
   sentence.groups.length > 0 &&
-  !hasRole(sentence.before, "and", "or", "comma", "colon");
+  (!hasRole(sentence.before, "and", "or", "comma", "colon") ||
+    (/(?:ed|ing)$/.test(head.words) && sentence.next?.type === "link"));
 
 /** In "a dragon slumbers beneath the hall" and "goblins ransack the hall", the clause goes on past the word. */
 function readUnknownVerb(sentence: Sentence, phrase: NounPhrase): void {
@@ -71,6 +72,11 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const isJoined = hasRole(before, "and", "or", "comma");
   const startsClause = isVerb(next) || hasRole(next, "colon");
   const isValue = sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon"));
+  // In "the east side of the fortress is flooded", the fortress is no new subject.
+  if (hasRole(before, "of") && mention.kind === "floor" && !waiting) {
+    if (mention.level && subject[0]) subject[0].level ??= mention.level;
+    return;
+  }
   if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
     relate(sentence, waiting, mention);
     sentence.addGroup(mention);
@@ -101,7 +107,7 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   }
   if (!sentence.first) told.topic = sentence.first = mention;
   if (phrase.ordinal && (sentence.subject[0] === mention || !open?.subjects.length)) told.level = phrase.ordinal;
-  if (sentence.subject.includes(mention) && mention.kind !== "unknown")
+  if (sentence.subject.includes(mention) && (mention.kind !== "unknown" || mention.determiner))
     for (const say of sentence.fronted.splice(0)) say(mention);
 }
 

@@ -161,7 +161,7 @@ export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, ex
     level: phrase.ordinal ?? (isEachFloor ? "every" : level),
   });
   for (const { term, suffix } of [...modifiers, ...tail.slice(1).map((term) => ({ term, suffix: undefined }))]) {
-    if (term.noun) addModifier(scene, mention, term, suffix);
+    if (term.noun && !(term.noun.stuff?.lacking && kind === "room")) addModifier(scene, mention, term, suffix);
   }
   return mention;
 }

@@ -27,6 +27,8 @@ export class Sentence {
   readonly fronted: ((subject: Mention) => void)[] = [];
   /** What the last adjective described, for the next one in its list. */
   described: readonly Mention[] = [];
+  /** What the words in brackets are about. */
+  aside: Mention[] = [];
   hasCopula = false;
   isSubjectIt = false;
   /** "Nothing is locked". */

@@ -61,10 +61,18 @@ function readTurn(sentence: Sentence): void {
 const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[]) => void>> = {
   is: (sentence) => readCopula(sentence, true),
   are: (sentence) => readCopula(sentence, false),
-  colon(sentence) {
+  colon(sentence, [{ words }]) {
     sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
+    if (words === "(") sentence.aside = sentence.subject;
     sentence.hasCopula = true;
     if (!sentence.waiting?.subjects.length) sentence.open = undefined;
+  },
+  close(sentence) {
+    sentence.startClause(sentence.aside);
+  },
+  of(sentence) {
+    // "The door of the vault", "the key of the armoury".
+    if (sentence.groups[0]?.[0].kind === "stuff" && !sentence.waiting) readLink(sentence, { relation: "to" }, []);
   },
   not(sentence) {
     sentence.denial = { isWide: false };

@@ -79,7 +79,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within), in (the) (middle|centre|center|corner|back) of, (under|beneath|below|underneath), over, (at|on) (the) (top|bottom) of",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over",
   ),
   verb(
     "in",
@@ -137,6 +137,10 @@ export const GRAMMAR_ENTRIES: Entries = [
     "unknown",
     "(far|away|far away|farthest|furthest|a long way|apart) from, above, about, like a, inspired by, based on, made (of|from), shaped like, similar to",
   ),
+  [
+    "(in|at|near) (the) (very|dead) (middle|centre|center|heart|core) of, (in|at|near) (the) (middle|centre|center|heart|core) of",
+    { link: { relation: "in", side: "centre" } },
+  ],
   ...SIDE_WORDS.slice(0, 4).map(([, side]) => [`${side} of`, { link: { relation: "beside", side } }] as const),
 
   amount(

@@ -75,7 +75,7 @@ export interface Link {
   readonly relation: Relation;
   /** A verb speaks of the clause's subject, and a preposition of whatever is nearest. */
   readonly verb?: boolean;
-  /** "North of". */
+  /** "North of", "in the middle of". */
   readonly side?: Side;
 }
 
@@ -110,6 +110,7 @@ export type Role =
   | "slightly"
   | "comma"
   | "colon"
+  | "close"
   | "stop"
   | "line"
   | "filler";

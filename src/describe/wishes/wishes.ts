@@ -218,6 +218,7 @@ export class Wishes {
       for (const owner of rooms.length ? rooms : [mention]) this.aspect(mention, stuff, owner, negated);
     else if (rooms.length && (stuff.content || stuff.quality?.room))
       for (const room of rooms) this.inRoom(mention, stuff, room, negated);
+    else if (rooms.length && stuff.way && !negated) for (const term of nounTerms(mention)) this.understood.add(term);
     else this.onFloor(mention, stuff, negated);
   }
 
@@ -346,7 +347,7 @@ export class Wishes {
     const other = object.kind === "room" ? object : this.homeFor(object);
     const [name, otherName] = [this.names.get(subject), this.names.get(other)] as [string, string];
     if (other === subject || other.negated) return;
-    if (link.side) {
+    if (link.side && link.relation === "beside") {
       this.claim(subject, { room: { side: link.side } }, terms, VAGUE);
       this.claim(other, { room: { side: OPPOSITE.get(link.side) as Side } }, terms, HINT);
     } else if (link.relation === "behind" || link.relation === "via")

@@ -9,7 +9,7 @@ type Around = Partial<Term>;
 const DETERMINERS = new Set(["a", "another", "the", "this", "every", "its"]);
 export const isDeterminer = (term?: Around): boolean => DETERMINERS.has(term?.role ?? "");
 
-const BREAKS = new Set(["stop", "line", "comma"]);
+const BREAKS = new Set(["stop", "line", "comma", "close"]);
 const isBreak = (term: Around) => term.words === undefined || BREAKS.has(term.role ?? "");
 const isCopula = ({ role }: Around) => role === "is" || role === "are" || role === "colon";
 const isNominal = (term: Around) => !!(term.noun || term.unknown || term.name);
@@ -64,11 +64,12 @@ function senseOf(term: Term, before: Around, next: Around, after: Around, hasFlo
   if (
     noun &&
     role &&
-    (expectsNoun(before) || before.quality || before.noun
-      ? next.role === "it"
-      : startsObject(next) || isBreak(before) || next.role === "it" || (!noun.room && !noun.stuff))
+    (role === "filler"
+      ? !expectsNoun(before) && !before.quality && startsObject(next)
+      : isNominal(before) || !noun.stuff)
   )
     return { role };
+  if (noun && quality && before.noun?.room && !term.plural && !isNominal(next) && quality.room) return { quality };
   if (noun && quality)
     return (describes && !before.noun) || (isCopula(before) && !term.plural) || (!expectsNoun(before) && !noun.stuff)
       ? { quality }

@@ -30,6 +30,8 @@ const MARK_ROLES = new Map<string, Role>([
   [",", "comma"],
   ["-", "comma"],
   [":", "colon"],
+  ["(", "colon"],
+  [")", "close"],
   [LINE, "line"],
   [QUOTE, "filler"],
 ]);

@@ -27,9 +27,17 @@ const PIECES = new RegExp(
 );
 
 const MARKS = new Map(
-  Object.entries({ ".": "!?;|…。", ",": "()[]{}，", ":": "=", [QUOTE]: "“”„«»", "'": "‘’", "-": "–—", x: "×" }).flatMap(
-    ([mark, others]) => [...others].map((other) => [other, mark]),
-  ),
+  Object.entries({
+    ".": "!?;|…。",
+    ",": "，",
+    "(": "[{",
+    ")": "]}",
+    ":": "=",
+    [QUOTE]: "“”„«»",
+    "'": "‘’",
+    "-": "–—",
+    x: "×",
+  }).flatMap(([mark, others]) => [...others].map((other) => [other, mark])),
 );
 
 const ENDINGS = new Map(Object.entries({ re: "are", ll: "will", d: "would", ve: "have", m: "am", t: "not" }));

@@ -1,0 +1,157 @@
+import { Lightbulb, MapPin, SpellCheck, Trash2, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { type Fact, groupFacts, keyOf } from "../../../describe/facts";
+import { capitalised, captionOf, labelOf, levelLabel } from "../../../describe/labels";
+import { Button, IconButton } from "../../ui/button";
+import { optionsFor } from "./options";
+import { askWhereToPin } from "./pin";
+import type { Words } from "./use-words";
+
+/** More than a screen could use. A text of 20,000 characters can make thousands. */
+const MOST_SHOWN = 60;
+
+/** Brings a strip and its current option into view as it opens. */
+function showOptions(strip: HTMLElement | null): void {
+  strip?.scrollIntoView({ block: "nearest" });
+  strip?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
+function FactOptions({ fact, words, onDone }: { readonly fact: Fact; readonly words: Words; onDone(): void }) {
+  const isList = keyOf(fact) !== keyOf({ ...fact, value: undefined });
+  return (
+    <>
+      <div className="draft-options">
+        {(isList ? [] : optionsFor(fact, words.facts)).map((value) => (
+          <Button
+            key={JSON.stringify(value)}
+            look="quiet"
+            aria-pressed={JSON.stringify(value) === JSON.stringify(fact.value)}
+            onClick={() => {
+              words.set({ ...fact, value });
+              onDone();
+            }}
+          >
+            {capitalised(labelOf({ ...fact, value }))}
+          </Button>
+        ))}
+      </div>
+      <IconButton icon={Trash2} label={`Remove ${captionOf(fact)}`} onClick={() => words.remove(fact)} />
+    </>
+  );
+}
+
+/** The reading. A tap on a chip opens a strip of what can be done with it, and leaves the keyboard up. */
+export function Chips({ words }: { readonly words: Words }) {
+  const [chosen, choose] = useState<string>();
+  const { corrections, ideas, notes } = words.reading;
+  const chip = (key: string, label: string, content: ReactNode, className = "") => (
+    <button
+      key={key}
+      type="button"
+      className={`draft-chip ${className}`}
+      aria-label={label}
+      aria-expanded={chosen === key}
+      onClick={() => choose(chosen === key ? undefined : key)}
+    >
+      <span>{content}</span>
+    </button>
+  );
+  const strip = (key: string, content: ReactNode) =>
+    chosen === key && (
+      <fieldset key={`strip ${key}`} ref={showOptions} className="draft-strip" aria-label="Change it">
+        {content}
+      </fieldset>
+    );
+
+  const groups = groupFacts(words.facts)
+    .slice(0, MOST_SHOWN)
+    .map((group, at, all) => {
+      const [{ level, room }] = group;
+      const chips = group.map((fact) => {
+        const label = labelOf(fact);
+        return chip(
+          keyOf(fact),
+          captionOf(fact),
+          room ? label : capitalised(label),
+          room && fact.field === "name" ? "name" : "",
+        );
+      });
+      return [
+        level && level !== all[at - 1]?.[0].level && <h3 key={level}>{levelLabel(level)}</h3>,
+        room ? (
+          <span key={keyOf(group[0])} className="draft-room">
+            {chips}
+          </span>
+        ) : (
+          chips
+        ),
+        group.map((fact) =>
+          strip(keyOf(fact), <FactOptions fact={fact} words={words} onDone={() => choose(undefined)} />),
+        ),
+      ];
+    });
+  const typos = [...new Map(corrections.map((typo) => [typo.typed, typo])).values()]
+    .slice(0, MOST_SHOWN)
+    .map(({ typed, word, start, end }) => [
+      chip(
+        `typo ${typed}`,
+        `Corrected ${typed} to ${word}`,
+        <>
+          <SpellCheck size={15} aria-hidden />
+          <s>{typed}</s> {word}
+        </>,
+        "aside",
+      ),
+      strip(
+        `typo ${typed}`,
+        <>
+          <Button look="quiet" onClick={() => words.write(words.text.slice(0, start) + word + words.text.slice(end))}>
+            Fix the text
+          </Button>
+          <Button look="quiet" onClick={() => words.keepSpelling(typed)}>
+            Keep as typed
+          </Button>
+        </>,
+      ),
+    ]);
+  const kept = ideas.slice(0, MOST_SHOWN).map((idea) => [
+    chip(
+      `idea ${idea}`,
+      `Idea: ${idea}`,
+      <>
+        <Lightbulb size={15} aria-hidden />
+        {idea}
+      </>,
+      "aside",
+    ),
+    strip(
+      `idea ${idea}`,
+      <>
+        <span className="hint">Not understood, so kept as an idea.</span>
+        <Button look="quiet" icon={MapPin} onClick={() => askWhereToPin(idea)}>
+          Pin to the map
+        </Button>
+      </>,
+    ),
+  ]);
+
+  return (
+    // Pressing a button would take the focus from the text box, and the keyboard would drop.
+    <fieldset className="draft-reading" aria-label="Reading" onMouseDown={(event) => event.preventDefault()}>
+      {groups}
+      {kept}
+      {typos}
+      {notes.slice(0, MOST_SHOWN).map((note) => (
+        <p key={note} className="draft-note">
+          <TriangleAlert size={16} aria-hidden />
+          {note}
+        </p>
+      ))}
+      {words.hasChoices && (
+        <Button look="quiet" className="draft-reset" onClick={() => words.load()}>
+          Reset to the words
+        </Button>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,48 @@
+/** The drafting worker, kept between drafts so that its code stays warm. */
+
+import { proxy, wrap } from "comlink";
+import type { DraftSeeds, Report } from "../../../describe/draft.worker";
+import type { Job } from "../../../describe/drafting";
+
+type Listener = (seed: number, report: Report) => void;
+
+let idle: Worker | undefined;
+
+const newWorker = () => new Worker(new URL("../../../describe/draft.worker.ts", import.meta.url), { type: "module" });
+
+/** Drafts one floor unseen while the designer is still typing, so the first real one is as quick as the rest. */
+export function warmUp(job: Omit<Job, "seed">): void {
+  if (idle) return;
+  const worker = newWorker();
+  idle = worker;
+  worker.onerror = () => {
+    if (idle === worker) idle = undefined;
+  };
+  void wrap<DraftSeeds>(worker)(
+    job,
+    [1],
+    proxy(() => {}),
+  );
+}
+
+/** Starts on the seeds, and gives a function that stops the work. Nothing is reported after that. */
+export function startDrafts(job: Omit<Job, "seed">, seeds: readonly number[], listen: Listener): () => void {
+  const worker = idle ?? newWorker();
+  idle = undefined;
+  const waiting = new Set(seeds);
+  worker.onerror = () => {
+    for (const seed of waiting) listen(seed, { error: "Drafting could not start. Reload the page and try again." });
+  };
+  const hear: Listener = (seed, report) => {
+    if (!waiting.has(seed)) return;
+    if (!("done" in report)) waiting.delete(seed);
+    if (!waiting.size) idle = worker;
+    listen(seed, report);
+  };
+  void wrap<DraftSeeds>(worker)(job, seeds, proxy(hear));
+  return () => {
+    // A draft never yields, so the only way to stop one is to end its worker.
+    if (waiting.size) worker.terminate();
+    waiting.clear();
+  };
+}

@@ -1,0 +1,104 @@
+/** What each field of a recipe can be set to with a chip or a control. */
+
+import type { Fact } from "../../../describe/facts";
+import { capitalised } from "../../../describe/labels";
+import { LOCK_TYPES } from "../../../floors/model";
+import { AMOUNTS, CYCLES, LIGHTS, SHAPES, SIDES, SIZES, STYLES } from "../../../generate/recipe";
+import { THEMES } from "../../../generate/themes/themes";
+
+type Options = Readonly<Record<string, readonly unknown[]>>;
+
+const YES_NO = [true, false];
+const FLOOR_SIDES = [15, 21, 30, 40, 50, 64, 100, 128];
+const ROOM_SIDES = [3, 4, 5, 7, 9, 12, 16];
+
+export const FLOOR_SECTIONS: Readonly<Record<string, Options>> = {
+  Floor: {
+    theme: THEMES.map(({ id }) => id),
+    rooms: [4, 6, 8, 10, 12, 15, 20, 24, 35, 50, 75, 100, 150],
+    difficulty: [1, 2, 3, 4, 5],
+    light: LIGHTS,
+    water: [...AMOUNTS, "all"],
+    secrets: AMOUNTS,
+  },
+  Layout: {
+    style: STYLES,
+    cycle: CYCLES,
+    loops: AMOUNTS,
+    dead_ends: AMOUNTS,
+    locks: AMOUNTS,
+    lock_type: LOCK_TYPES,
+    room_size: SIZES,
+    room_shape: SHAPES,
+    tall_rooms: AMOUNTS,
+    doors: AMOUNTS,
+    windows: AMOUNTS,
+    cracked_walls: AMOUNTS,
+    width: FLOOR_SIDES,
+    height: FLOOR_SIDES,
+  },
+  Contents: {
+    packs: AMOUNTS,
+    wanderers: AMOUNTS,
+    factions: [0, 1, 2],
+    traps: AMOUNTS,
+    chests: AMOUNTS,
+    notes: AMOUNTS,
+    npcs: AMOUNTS,
+    fixtures: AMOUNTS,
+  },
+  "Whole dungeon": {
+    floors: Array.from({ length: 16 }, (_, index) => index + 1),
+    stack: ["down", "up"],
+    joined_by: ["lifts", "stairs"],
+  },
+};
+
+export const ROOM_OPTIONS: Options = {
+  count: [1, 2, 3, 4, 5, 6, 8, 12],
+  role: ["start", "goal"],
+  lock: ["any", ...LOCK_TYPES, "none"],
+  key_in: [],
+  beside: [],
+  behind: [],
+  side: SIDES,
+  water: ["dry", "pool", "shallow", "deep"],
+  light: LIGHTS,
+  size: SIZES,
+  shape: SHAPES,
+  secret: YES_NO,
+  tall: YES_NO,
+  lair: YES_NO,
+  dead_end: YES_NO,
+  empty: YES_NO,
+  width: ROOM_SIDES,
+  height: ROOM_SIDES,
+  has: ["pack", "trap", "chest", "note", "npc"].map((kind) => ({ kind })),
+};
+
+const FLOOR_OPTIONS: Options = Object.assign({}, ...Object.values(FLOOR_SECTIONS));
+
+const TITLES: Readonly<Record<string, string>> = {
+  packs: "Monsters",
+  npcs: "Characters",
+  chests: "Treasure",
+  stack: "Direction",
+  height: "Length",
+  key_in: "Key, switch or code in",
+  has: "Holds",
+  secret: "Hidden",
+  role: "Start or goal",
+};
+
+export const titleOf = (field: string): string => TITLES[field] ?? capitalised(field.replaceAll("_", " "));
+
+/** The values to offer, the fact's own among them. A tie between rooms offers the other rooms. */
+export function optionsFor({ room, field, value }: Fact, facts: readonly Fact[]): readonly unknown[] {
+  const listed = (room === undefined ? FLOOR_OPTIONS : ROOM_OPTIONS)[field];
+  if (!listed) return [];
+  const others = facts.flatMap((fact) => (fact.field === "name" && fact.room !== room && fact.room) || []);
+  const options = listed.length ? listed : [...new Set(others)];
+  if (value === undefined || options.some((option) => JSON.stringify(option) === JSON.stringify(value))) return options;
+  const after = typeof value === "number" ? options.findIndex((option) => Number(option) > value) : 0;
+  return options.toSpliced(after < 0 ? options.length : after, 0, value);
+}

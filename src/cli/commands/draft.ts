@@ -1,0 +1,80 @@
+import { type Command, Option } from "commander";
+import { changesFor, choicesOf } from "../../describe/choices";
+import { draftFromWords } from "../../describe/drafting";
+import { type Interpretation, interpret } from "../../describe/interpret";
+import { cleared } from "../../describe/redraft";
+import { draftReport, readingReport } from "../../describe/report";
+import { editSheet } from "../../floors/edit-dungeon";
+import { writeDungeon } from "../../floors/file/write";
+import { InputError, LIMITS } from "../../floors/limits";
+import type { Sheet } from "../../floors/model";
+import { asRecipe, readRecipe } from "../../generate/recipe-file";
+import type { Palette } from "../../palette/model";
+import { type OutputOptions, readDungeonFile, readInput, wholeNumber, withOutput, writeOutput } from "../io";
+import { loadPalette, type PaletteOptions, withPalette } from "../palette-option";
+
+interface Options extends OutputOptions, PaletteOptions {
+  readonly seed?: number;
+  readonly onto?: string;
+  readonly level?: number;
+  readonly recipe?: string;
+  readonly replace?: boolean;
+  readonly stockOnly?: boolean;
+}
+
+/** The words given, or else what the sheet has saved: its description and choices, or the recipe of its last draft. */
+async function wordsFor(
+  given: string | undefined,
+  options: Options,
+  palette: Palette,
+  sheet: Partial<Sheet>,
+): Promise<Interpretation> {
+  const typed = given === "-" ? await readInput(given, (bytes) => new TextDecoder().decode(bytes).trim()) : given;
+  const text = typed ?? sheet.description ?? "";
+  const words = interpret(text, palette, typed === undefined ? choicesOf(sheet) : {}, options.level);
+  const isSilent = typed === undefined && !text && !words.facts.length;
+  const recipe = options.recipe ? await readInput(options.recipe, readRecipe) : isSilent && sheet.draft?.recipe;
+  return recipe ? interpret("", palette, { changes: changesFor([], asRecipe(recipe)) }) : words;
+}
+
+async function run(given: string | undefined, options: Options): Promise<void> {
+  const { level = 1, stockOnly } = options;
+  if (!options.onto && (level > 1 || stockOnly || options.replace)) {
+    throw new InputError("--level, --replace and --stock-only need a dungeon file: add --onto FILE.");
+  }
+  if (given === undefined && !options.onto && !options.recipe) {
+    throw new InputError('Say what to draft, as in: undercroft draft "a small crypt with a locked vault"');
+  }
+  if (given !== undefined && options.recipe) throw new InputError("Give words or --recipe, not both.");
+  const palette = await loadPalette(options);
+  let dungeon = options.onto ? await readDungeonFile(options.onto) : undefined;
+  const sheet = dungeon?.floors[level - 1]?.sheet;
+  if (dungeon && !sheet) throw new InputError(`There is no floor ${level}: the dungeon has ${dungeon.floors.length}.`);
+  const words = await wordsFor(given, options, palette, sheet ?? {});
+  console.error(readingReport(words));
+  if (dungeon && options.replace) dungeon = cleared(dungeon, level);
+  if (dungeon && given) dungeon = editSheet(dungeon, level, (old) => ({ ...old, choices: undefined }));
+  const seed = options.seed ?? sheet?.draft?.seed ?? 1;
+  const drafted = draftFromWords({ words, seed, palette, onto: dungeon && { dungeon, level, stockOnly } });
+  await writeOutput(writeDungeon(drafted.dungeon), options);
+  console.error(draftReport(drafted, seed));
+}
+
+export default function draft(program: Command): void {
+  withOutput(withPalette(program.command("draft")))
+    .description("draft a dungeon from a description, or complete a floor round what is drawn")
+    .argument("[words...]", "the description, or - for standard input; with --onto, the floor's saved one by default")
+    .option(
+      "--seed <number>",
+      "the same seed and words give the same dungeon (default: the floor's last, or 1)",
+      wholeNumber(0, 2 ** 32 - 1),
+    )
+    .option("--onto <file>", "a dungeon to draft a floor of")
+    .option("--level <number>", "which floor of it (default: 1)", wholeNumber(1, LIMITS.floors))
+    .option("--replace", "start the floor afresh, dropping what is drawn on it")
+    .addOption(
+      new Option("--stock-only", "add monsters, traps and treasure, and change no square").conflicts("replace"),
+    )
+    .option("--recipe <file>", "an exported recipe, in place of words")
+    .action((words: string[], options: Options) => run(words.length ? words.join(" ") : undefined, options));
+}
