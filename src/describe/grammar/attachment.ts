@@ -26,9 +26,10 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "opens":
       return !!(stuff?.opens || stuff?.way);
     case "same":
+      return true;
     case "called":
     case "says":
-      return true;
+      return kind !== "stuff" || ["npc", "note", "key"].includes(stuff?.content?.kind ?? "");
     default:
       return kind === "room" || (kind === "floor" && !!subject.noun.room && !isGeneric(subject));
   }

@@ -1,10 +1,10 @@
 /** Phrases to statements, read from left to right. A sentence needs no verb, and a text needs no full stops. */
 
 import { Discourse } from "./discourse";
-import { readLink } from "./links";
+import { closeLink, readLink } from "./links";
 import { readNoun } from "./nouns";
 import { hasRole, type Line, linesOf } from "./outline";
-import type { Phrase } from "./phrases";
+import type { Adjective, Phrase } from "./phrases";
 import { readAdjective, readQuantity } from "./predicates";
 import type { Mention, Scene } from "./scene";
 import { Sentence } from "./sentence";
@@ -15,10 +15,12 @@ interface Heading {
   readonly subject: readonly Mention[];
   readonly level: Discourse["level"];
   readonly denies: boolean;
+  readonly label?: Adjective;
 }
 
 function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Heading): Heading {
   const sentence = new Sentence(told, phrases, !!heading?.denies);
+  sentence.label = heading?.label;
   if (heading?.subject.length) {
     sentence.startClause([...heading.subject]);
     [sentence.first] = heading.subject;
@@ -32,12 +34,14 @@ function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Hea
     else if (phrase.type === "quantity") readQuantity(sentence, phrase);
     else readSmallWord(sentence, phrase.role, phrase.terms);
   }
+  closeLink(sentence);
   // "A chapel. In the north." waited for a subject that had already come.
   for (const say of sentence.fronted) say(sentence.subject[0] ?? told.room() ?? told.floor());
   const { subject, denial, first } = sentence;
   return {
     subject: subject.filter(({ kind }) => kind === "room" || kind === "stuff"),
     level: told.level,
+    label: sentence.label,
     denies: hasRole(phrases.at(-1), "colon") && !!denial && (!denial.first || first?.kind === "unknown"),
   };
 }

@@ -39,6 +39,11 @@ export class Discourse {
     );
   }
 
+  /** A key, switch or code among the last few mentions. */
+  key(within: number): Mention | undefined {
+    return this.recent.slice(-within).findLast(({ stuff }) => stuff?.opens);
+  }
+
   floor(): Mention {
     return addMention(this.scene, { kind: "floor", level: this.level });
   }
@@ -61,7 +66,7 @@ export class Discourse {
 
   describe(mentions: readonly Mention[], adjective: Adjective): void {
     for (const mention of mentions) mention.adjectives.push(adjective);
-    this.lastSaid = adjective;
+    if (mentions.length) this.lastSaid = adjective;
   }
 
   state(statement: Statement): void {

@@ -47,7 +47,7 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
     (hasRole(before, "comma") && link.relation === "holds");
   const subjects = [isOfSubject ? subject : sentence.described, ...groups];
   // In "the vault needs a key. It is in the kitchen", it is the key.
-  const key = sentence.isSubjectIt && link.relation !== "holds" && told.latest?.stuff?.opens && told.latest;
+  const key = sentence.isSubjectIt && link.relation !== "holds" && told.key(link.relation === "opens" ? 4 : 1);
   return (key ? [[key], ...subjects] : subjects).filter((group) => group.length);
 }
 
@@ -61,4 +61,18 @@ export function readLink(sentence: Sentence, link: Link, terms: readonly Term[])
   if (verb && !isParted) sentence.narrowSubject(terms[0].words.split(" ")[0].endsWith("s"));
   if (!verb && isParted && relation !== "holds" && subjectFollows(sentence)) sentence.startClause();
   sentence.open = { link, terms, subjects: subjectsOf(sentence, link), negated };
+}
+
+/** Gives up on a link with no object, unless it needs none: "a forge and a store, side by side", "a vestry nearby". */
+export function closeLink(sentence: Sentence): void {
+  const { waiting, told } = sentence;
+  if (!waiting) return;
+  sentence.open = undefined;
+  const { link, terms = [], subjects, negated } = waiting;
+  if (link.relation !== "beside" || link.side) return;
+  const group = subjects.find(([{ kind }]) => kind === "room") ?? told.they();
+  const other = told.room(group[0]);
+  const rooms = group.length > 1 || !other ? group : [other, ...group];
+  for (let at = 1; at < rooms.length; at++)
+    told.state({ subject: rooms[at], link, object: rooms[at - 1], negated, terms });
 }

@@ -42,7 +42,10 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   const { told } = sentence;
   const isDenied = sentence.takeDenial();
   // "No room is locked" denies the lock, not the rooms.
-  const deniesPredicate = isDenied && !phrase.head?.noun?.stuff && !sentence.waiting && verbFollows(sentence);
+  const isDescribed =
+    phrase.determiner === "the" && (sentence.next?.type === "adjective" || sentence.next?.type === "link");
+  const deniesPredicate =
+    isDenied && !phrase.head?.noun?.stuff && !sentence.waiting && (isDescribed || verbFollows(sentence));
   const room = told.room();
   const mention =
     deniesPredicate && phrase.head?.noun?.room === "generic" && !phrase.modifiers.length
@@ -56,14 +59,21 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   if (phrase.determiner === "its" && room && mention.kind === "stuff") {
     told.state({ subject: mention, link: { relation: "to" }, object: room, terms: [] });
   }
+  if (sentence.label) told.describe([mention], sentence.label);
+  if (sentence.echo === "except" && sentence.subject.length) {
+    sentence.exceptions.push(mention);
+    if (!hasRole(sentence.next, "and", "or")) sentence.echo = undefined;
+    return;
+  }
   if (sentence.echo) told.repeat(mention, sentence.echo === "except");
   if (!hasRole(sentence.next, "and", "or")) sentence.echo = undefined;
   place(sentence, mention, phrase);
-  sentence.isSubjectDenied ||= deniesPredicate;
+  if (deniesPredicate)
+    [sentence.isSubjectDenied, sentence.denial] = [true, hasRole(sentence.next, "or") ? sentence.denial : undefined];
   told.note(mention, sentence.groups[0]);
   if (sentence.echo) return;
   const adjective = phrase.adjectives.at(-1);
-  if (mention.kind === "stuff") told.lastSaid = mention;
+  if (mention.kind === "stuff" && !mention.stuff?.opens) told.lastSaid = mention;
   else if (adjective) told.lastSaid = { ...adjective, negated: mention.negated };
 }
 

@@ -47,6 +47,9 @@ const looksLikeVerb = ({ words }: Term) => /(?:[^su]s|ed|ing|ly)$/.test(words);
 const isPlace = (noun?: Noun) => !!(noun?.room || noun?.theme || noun?.floor);
 const isCreature = (noun?: Noun) => noun?.stuff?.content?.kind === "pack" || !!noun?.stuff?.quality?.room?.lair;
 
+/** "Down" and "versus" describe no noun that follows them. */
+const standsAlone = (quality?: Quality) => !!(quality?.floor?.stack || quality?.floor?.factions);
+
 /** Whether two nouns in a row are one compound, and not the end of one phrase and the start of the next. */
 function compounds(first: Term, second: Term, phrase: NounPhrase, isDenied: boolean): boolean {
   const [a, b] = [first.noun, second.noun];
@@ -114,7 +117,7 @@ class Chunker {
     let end = this.at;
     while (end < this.at + 24 && (isNominal(this.terms[end]) || this.terms[end]?.quality || isDegree(this.terms[end])))
       end++;
-    return !!this.terms[end - 1].quality && !this.terms[end - 1].quality?.floor?.stack;
+    return !!this.terms[end - 1].quality && !standsAlone(this.terms[end - 1].quality);
   }
 
   private adjective(): Adjective | undefined {
@@ -154,14 +157,16 @@ class Chunker {
     const last = this.phrases.at(-1);
     const isValue =
       last?.type === "noun" || (last?.type === "word" && ["is", "are", "colon", "instead"].includes(last.role));
-    const picks = Array.isArray(quantity) && !isValue && (adjectives.length > 0 || !this.endsHere());
+    const picks =
+      (phrase.determiner === "another" || (Array.isArray(quantity) && !isValue)) &&
+      (adjectives.length > 0 || !this.endsHere());
     if (head || ordinal || picks) return [{ ...phrase, terms: own }];
     const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
     return quantity === undefined ? loose : [{ type: "quantity", quantity, terms: own }, ...loose];
   }
 
   private endsHere = () =>
-    this.at >= this.terms.length || ["stop", "line", "comma"].includes(this.terms[this.at].role ?? "");
+    this.at >= this.terms.length || ["stop", "line", "comma", "close"].includes(this.terms[this.at].role ?? "");
 
   private readWords(phrase: NounPhrase, from: number): void {
     const { terms } = this;
@@ -215,7 +220,7 @@ class Chunker {
         else if (isDegree(term)) this.at++;
         else if (!(isOpen() && (phrase.adjectives.length || phrase.modifiers.length) && this.skipJoint())) return;
         if (adjective && this.endsAtSide(adjective, from)) return;
-        if (adjective?.quality.floor?.stack) return;
+        if (adjective && standsAlone(adjective.quality)) return;
       }
     }
   }

@@ -23,7 +23,13 @@ function parted(sentence: Sentence, quality: Quality, latest: Mention): Mention 
   if (suits(quality, latest) && !latest.negated && !latest.stuff?.scale) return latest;
   if (mayMeanFloor(quality)) return room && room === first && groups[0].length === 1 ? room : told.floor();
   if (latest.negated) return told.floor();
-  if (latest.kind === "room" || (latest.kind === "unknown" && quality.local)) return latest;
+  if (
+    latest.kind === "room" ||
+    (latest.kind === "unknown" &&
+      quality.local &&
+      (!room || sentence.subject.includes(latest) || sentence.subject[0]?.kind === "floor"))
+  )
+    return latest;
   return room ?? (quality.local && latest.noun.room && !isGeneric(latest) ? latest : told.floor());
 }
 
@@ -60,6 +66,11 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
 export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: boolean): void {
   const { told } = sentence;
   const adjective = { ...phrase, negated: sentence.takeDenial() !== sentence.isSubjectDenied };
+  if (!sentence.groups.length && hasRole(sentence.next, "colon") && adjective.quality.room) {
+    sentence.label = adjective;
+    return;
+  }
+  told.describe(sentence.exceptions.splice(0), { ...adjective, negated: !adjective.negated });
   const targets = isOrder ? [] : targetsOf(sentence, adjective);
   if (sentence.waiting) sentence.open = undefined;
   if (targets.length) told.describe(targets, adjective);
@@ -72,7 +83,17 @@ export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: bo
 
 /** "Traps: none", "the code is 4711", "eight rooms, actually ten". */
 export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & { type: "quantity" }): void {
-  const { before, phrases, at } = sentence;
+  const { before, phrases, at, label } = sentence;
+  if (label) {
+    // "Flooded: no".
+    sentence.told.describe([sentence.told.floor()], {
+      ...label,
+      negated: quantity === "none",
+      terms: [...label.terms, ...terms],
+    });
+    sentence.label = undefined;
+    return;
+  }
   const isValue = !before || hasRole(before, "is", "are", "colon");
   const isCorrection = phrases.slice(Math.max(0, at - 2), at).some((phrase) => hasRole(phrase, "instead"));
   if (!isValue && !isCorrection && before.type !== "noun" && !hasRole(before, "comma", "but")) return;

@@ -25,6 +25,8 @@ export interface Mention {
   /** Said as an exception, so it contradicts nothing. */
   readonly excepted?: boolean;
   readonly adjectives: Adjective[];
+  /** A place named only to set the scene: the abbey in "a crypt under an abbey". */
+  isBackdrop?: boolean;
   /** Its proper name, and what is written on it. */
   called?: Term;
   says?: Term;
@@ -105,7 +107,10 @@ function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"
     const isCrowded = scene.mentions.some(
       (other) => other.kind === "room" || (other.kind === "floor" && other.noun.theme),
     );
-    if (!noun.room || determiner === "this") return "floor";
+    const isSecond =
+      scene.mentions.some((other) => other.kind === "floor" && other.noun.theme) &&
+      scene.mentions.some(({ kind }) => kind === "room");
+    if (determiner === "this" || (!noun.room && !(isSecond && determiner === "a"))) return "floor";
     return isCrowded || typeof quantity === "object" || phrase.tail.length ? "room" : "floor";
   }
   if (head?.name) return "room";
@@ -180,7 +185,7 @@ function addModifier(scene: Scene, head: Mention, term: Term, suffix?: Term): vo
   } else if (suffix) {
     state(addMention(scene, { ...fields, kind: "stuff", stuff: noun.stuff, quantity: suffix.suffix }), "in");
   } else if (noun.theme && (head.noun.floor || !noun.stuff)) {
-    if (head.kind === "floor" || !noun.room) state(addMention(scene, { ...fields, kind: "floor" }), "modifies");
+    if (head.kind === "floor" || !noun.room) addMention(scene, { ...fields, kind: "floor", isBackdrop: true });
   } else if (noun.room && head.noun.floor) addMention(scene, { ...fields, kind: "room" });
   else if (
     noun.stuff &&

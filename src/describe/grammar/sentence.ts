@@ -2,7 +2,7 @@ import type { Term } from "../words/terms";
 import type { Discourse } from "./discourse";
 import { staysDenied } from "./negation";
 import { hasRole } from "./outline";
-import type { Phrase } from "./phrases";
+import type { Adjective, Phrase } from "./phrases";
 import type { Mention, Statement } from "./scene";
 
 /** A link that waits for its object, or has one and may take more. */
@@ -37,6 +37,10 @@ export class Sentence {
   denial?: { readonly isWide: boolean; first?: Phrase };
   echo?: "except" | "likewise";
   isExcepting = false;
+  /** Left out of what is about to be said: "all but the chapel is dark". */
+  readonly exceptions: Mention[] = [];
+  /** Said of every room listed after it: "Flooded: cellar, cistern". */
+  label?: Adjective;
 
   /** `isUnderDenial` is for the items of a list headed "Avoid:". */
   constructor(

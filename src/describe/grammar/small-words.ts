@@ -2,9 +2,9 @@
 
 import type { Role } from "../lexicon/meaning";
 import type { Term } from "../words/terms";
-import { readLink, relate } from "./links";
+import { closeLink, readLink, relate } from "./links";
 import { hasRole } from "./outline";
-import type { Mention } from "./scene";
+import { isDefinite, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
 function readPronoun(sentence: Sentence, mentions: Mention[]): void {
@@ -27,7 +27,7 @@ function readCopula(sentence: Sentence, isSingular: boolean): void {
   sentence.described = [];
   const isDenied = hasRole(sentence.next, "not");
   const after = sentence.phrases[sentence.at + 1 + Number(isDenied)];
-  if (after && !hasRole(after, "comma", "and", "but")) return;
+  if (after && !hasRole(after, "comma", "and", "but", "too")) return;
   // The predicate is left unsaid: "the armoury is not locked, but the vault is".
   const said = told.lastSaid;
   for (const mention of sentence.subject) {
@@ -37,7 +37,15 @@ function readCopula(sentence: Sentence, isSingular: boolean): void {
 }
 
 function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
-  sentence.startClause();
+  const { subject, hasCopula, described, groups } = sentence;
+  const isUnfinished =
+    echo === "except" &&
+    subject[0]?.kind === "floor" &&
+    !hasCopula &&
+    !described.length &&
+    groups.length === 1 &&
+    !subject[0].adjectives.length;
+  if (!isUnfinished) sentence.startClause();
   sentence.echo = echo;
   sentence.isExcepting = echo === "except";
   sentence.denial = undefined;
@@ -45,11 +53,15 @@ function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
 
 function readJoint(sentence: Sentence): void {
   if (sentence.hasUnusedDenial) sentence.denial = undefined;
-  if (sentence.waiting) sentence.open = undefined;
+  closeLink(sentence);
 }
 
 function readTurn(sentence: Sentence): void {
-  const { open } = sentence;
+  const { open, before } = sentence;
+  if (hasRole(before, "everything", "they") || (before?.type === "noun" && before.determiner === "every")) {
+    readEcho(sentence, "except");
+    return;
+  }
   sentence.denial = undefined;
   sentence.isSubjectDenied = false;
   if (sentence.waiting) sentence.open = undefined;
@@ -111,6 +123,11 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   there: (sentence) => sentence.startClause(),
   except: (sentence) => readEcho(sentence, "except"),
   likewise: (sentence) => readEcho(sentence, "likewise"),
+  too({ subject, hasCopula, described, open, told }) {
+    // "The cellar is flooded. The chapel too."
+    const isBare = !hasCopula && !described.length && !open;
+    for (const room of isBare ? subject : []) if (isDefinite(room) && !room.adjectives.length) told.repeat(room, false);
+  },
   but: readTurn,
   instead: readTurn,
   comma: readJoint,

@@ -13,7 +13,7 @@ const MODALS =
 
 export const GRAMMAR_ENTRIES: Entries = [
   role("a", "a, an, (a|some) (kind|sort|type) of"),
-  role("another", "another, one more, an (extra|additional)"),
+  role("another", "another, the other (one), one more, an (extra|additional)"),
   role("the", "the, da, his, her, your, my, our, said"),
   role("this", "this, these, those"),
   role("every", "every, each, every single, all (of) (the), most (of) (the), each of the"),
@@ -53,6 +53,7 @@ export const GRAMMAR_ENTRIES: Entries = [
     "except, except for, apart from, aside from, other than, save for, besides, unlike, excepting, but for, with the exception of",
   ),
   role("likewise", "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise"),
+  role("too", "too, as well, also"),
   role(
     "instead",
     "actually, make that, (no) scratch that, no wait, wait no, i mean, on second thought(s), sorry, or rather, no make (that|it), change (that|it) to, actually no",
@@ -104,11 +105,11 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
+    "beside, next to, side by side, next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
-    "adjoin(s), border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens (onto|into|off|on to), (branch|branches|leads) off, shares a (wall|door) with, backs onto",
+    "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens (onto|into|off|on to), (branch|branches|leads) off, shares a (wall|door) with, backs onto",
   ),
   preposition("between", "between, in between"),
   preposition("behind", "behind, beyond, past, after, (at|in) the (back|rear) of, on the (other|far) side of"),
@@ -217,12 +218,12 @@ export const FILLER = `
   i, me, we, us, you, he, she, him, am, do, does, did, will, would, should, could, can, shall, may, might, must, ought, let, lets,
   please, pls, plz, thanks, thank you, thx, ty, cheers, hey, hi, hello, ok, okay, alright, right, um, umm, uh, uhh, er, erm, hmm, oh, ah, lol, btw, imo, idk, etc, eg, ie,
   you know, i guess, i think, i suppose, let us see, let us say, say, kind of, sort of, kinda, sorta, basically, literally, honestly, ideally, preferably, probably, possibly,
-  maybe, perhaps, definitely, certainly, obviously, hopefully, of course, anyway, also, too, as well, just, only, simply, even, still, already, again, now, once, always, ever, mostly, mainly, largely,
+  maybe, perhaps, definitely, certainly, obviously, hopefully, of course, anyway,  just, only, simply, even, still, already, again, now, once, always, ever, mostly, mainly, largely,
   fairly, pretty, quite, rather, somewhat, reasonably, relatively, generally, overall, especially, particularly, directly, immediately, straight, finally, lastly, eventually, naturally, either, any, anything, anywhere, something, somewhere, someone, somehow,
   want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
   (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
   make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep it, keep things, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
   located, situated, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
-  here, there, out, away, back, far, deep, total, in total, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped, side by side, each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
-  at war, war, vs, versus, against, (fight|fights|fighting|battling|vying|competing|battle|compete) (for control of|over|for|each other|it out), control of, half, wide, overall size, dungeon wide, end of the day, next, to be had`;
+  here, there, out, away, back, far, deep, total, in total, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
+  against, control of, half, wide, overall size, dungeon wide, end of the day, next, to be had`;

@@ -105,6 +105,7 @@ export type Role =
   | "without"
   | "except"
   | "likewise"
+  | "too"
   | "instead"
   | "very"
   | "slightly"

@@ -65,7 +65,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     `mirror, painting, portrait, portal, orb, clock, organ, harp, piano, tree, pedestal, obelisk, monolith, machine, engine, wheel,
     book, blade, weapon, artifact, artefact, corpse, body, skull, mural, mosaic, rune, glyph, puzzle, riddle, lava, acid, fire, ice, fog, mist,
     gas, poison, smoke, blood, moss, vine, waterfall, boat, chandelier, carpet, rug, chair, compartment, drawer, egg, mask, teleporter,
-    angel, music, smell, sound, voice, curse, magic, gravity, twist, plot, backstory, past, meaning, agenda, truth, history`,
+    angel, music, smell, sound, voice, curse, magic, gravity, twist, plot, backstory,  meaning, agenda, truth, history`,
     { noun: {} },
   ],
 ];

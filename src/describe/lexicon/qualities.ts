@@ -101,7 +101,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     sized("tiny", "tiny", "medium"),
   ],
   [
-    "small(|ish|er), little, lil, compact, modest, short, cosy, cozy, cramped, sm, sml, small (size|sized|scale), petite, poky",
+    "small(|ish|er|est), little, lil, compact, modest, short, cosy, cozy, cramped, sm, sml, small (size|sized|scale), petite, poky",
     SMALL,
   ],
   [
@@ -109,7 +109,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     MEDIUM,
   ],
   [
-    "large(|r|ish), big(|ger|gish), sizable, sizeable, spacious, roomy, extensive, expansive, lg, lrg, (large|good) (size|sized|scale)",
+    "large(|r|st|ish), big(|ger|gest|gish), grand, sizable, sizeable, spacious, roomy, extensive, expansive, lg, lrg, (large|good) (size|sized|scale)",
     LARGE,
   ],
   [
@@ -118,7 +118,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "dark(|er|ened|ness), pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (can not|cannot) see a thing, power (is) (out|cut|outage)",
+    "dark(|er|est|ened|ness), black as ink, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (can not|cannot) see a thing, power (is) (out|cut|outage)",
     DARK,
   ],
   [
@@ -242,6 +242,10 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   [
     "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges",
     DOWN,
+  ],
+  [
+    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other",
+    { floor: { factions: 2 }, soft: true },
   ],
   ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],
   ["wandering, roaming, roving, patrolling, random", WANDERING],

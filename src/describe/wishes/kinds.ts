@@ -4,6 +4,7 @@ import { canBePlace, isGeneric, type Mention, type Scene, type Statement } from 
 import { SECRET } from "../lexicon/qualities";
 import { CEILING, ENDING, ENTRANCE, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
+const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
 
 /** Whether something is said of it that is said only of rooms. */
@@ -28,7 +29,10 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
         relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
       return (
         (!!isMarker && relation !== "holds" && relation !== "modifies") ||
-        (isPlaced && !!other.stuff?.quality?.room?.lair && !!mention.noun.room)
+        (isPlaced &&
+          !other.negated &&
+          !!mention.noun.room &&
+          (!!other.stuff?.quality?.room?.lair || (mention.determiner === "the" && !other.plural)))
       );
     })
   );
@@ -82,10 +86,7 @@ export function settleKinds({ mentions, statements }: Scene): void {
   for (const mention of mentions) {
     const said = about.get(mention) as Statement[];
     const { noun, kind } = mention;
-    const isThemed =
-      !!noun.theme &&
-      !noun.stuff &&
-      !said.some(({ subject, link }) => subject === mention && link.relation === "modifies");
+    const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
     if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
     else if (kind === "unknown" && mention.naming.at(-1)?.unknown && actsAsRoom(mention, said)) mention.kind = "room";
     else if (isThemed && !mention.negated) {
@@ -93,7 +94,11 @@ export function settleKinds({ mentions, statements }: Scene): void {
         ({ subject, link, object }) =>
           link.relation === "holds" && object === mention && canBePlace(subject) && !subject.level,
       );
-      if (containsRooms(mention, said) && !(hasTheme && noun.room)) mention.kind = "floor";
+      const backdrop = said.find(
+        ({ subject, object, terms }) => subject === mention && canBePlace(object) && UNDER.has(terms[0]?.words),
+      );
+      if (backdrop && !actsAsRoom(mention, said)) [mention.kind, backdrop.object.isBackdrop] = ["floor", true];
+      else if (containsRooms(mention, said) && !(hasTheme && noun.room)) mention.kind = "floor";
       else if (actsAsRoom(mention, said) || (isHeld && (hasTheme || !!noun.room))) mention.kind = "room";
       hasTheme ||= mention.kind === "floor";
     }

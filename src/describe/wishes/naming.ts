@@ -21,14 +21,21 @@ const ALWAYS_PLURAL = new Set(
 );
 
 /** Whether a plural names one room, as "the stables" does. */
-export const isOneRoom = ({ naming }: Mention): boolean =>
+export const isOneRoom = ({ naming, determiner }: Mention): boolean =>
+  (determiner === "the" && !naming.some(({ noun }) => noun?.room === "generic")) ||
   naming.some(({ words, plural }) => plural && ALWAYS_PLURAL.has(`${words.split(" ").at(-1)}s`));
+
+const pluralOf = (words: string) =>
+  words
+    .replace(/(?<![aeiou])y$/, "ie")
+    .replace(/(?:s|x|ch|sh)$/, "$&e")
+    .concat("s");
 
 /** The head is made singular and spelt right. Other words stay as they were typed. */
 function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): string {
   const typed = text.slice(term.start, term.end).toLowerCase().replace(/\s+/g, " ").replace(/[’‘]/g, "'");
   if (isHead && term.plural)
-    return isOneRoom(mention) && mention.quantity === undefined ? `${term.words}s` : term.words;
+    return isOneRoom(mention) && mention.quantity === undefined ? pluralOf(term.words) : term.words;
   const bare = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");
   const isAsTyped =
     term.unknown ||

@@ -63,6 +63,7 @@ export class Wishes {
       else if (mention.kind === "stuff") this.stuff(mention, mention.stuff as Stuff);
     }
     for (const statement of this.placing.statements) this.neighbours(statement);
+    this.nameFactions();
   }
 
   /** "The vault is behind the library on floor 2" puts both there. */
@@ -72,6 +73,18 @@ export class Wishes {
       subject.level ??= object.level;
       object.level ??= subject.level;
     }
+  }
+
+  /** "Orcs at war with goblins" names the two sides. */
+  private nameFactions(): void {
+    const sides = this.scene.mentions.filter(
+      ({ stuff, plural, negated }) => stuff?.content?.kind === "pack" && stuff.content.id && plural && !negated,
+    );
+    if (sides.length !== 2 || this.claims.get({ field: "factions" })?.value !== 2) return;
+    const faction_names = sides.map(({ naming }) =>
+      titled(this.setting.text.slice(naming[0].start, naming[naming.length - 1].end).toLowerCase()),
+    );
+    this.claims.addAll({ faction_names }, { terms: [], weight: HINT });
   }
 
   /** Claims the effect's fields for a room, or for the floor if the mention is no room. */
@@ -121,10 +134,8 @@ export class Wishes {
             : COUNTS[quantity as Amount] || 1,
       });
     }
-    const isModifier = this.scene.statements.some(
-      ({ subject, link }) => subject === mention && link.relation === "modifies",
-    );
-    if (noun.theme && !negated) claim({ theme: noun.theme }, isModifier ? HINT : FIRM);
+
+    if (noun.theme && !negated) claim({ theme: noun.theme }, mention.isBackdrop ? HINT : FIRM);
     if (noun.implies) this.describe(mention, { quality: noun.implies, negated, terms });
     if (called) this.claim(mention, { floor: { name: called.name } }, [called]);
     for (const adjective of mention.adjectives) {

@@ -53,6 +53,7 @@ function senseOf(term: Term, before: Around, next: Around, after: Around, hasFlo
   if (role === "every" && !isNominal(next) && !(next.quality && isNominal(after))) return { role: "they" };
   if (words === "both" && (isCopula(before) || next.role === "the" || isNominal(next))) return { role: "filler" };
   if (role === "this" && !describes) return { role: "filler" };
+  if (role === "too" && !isBreak(next)) return { role: "filler" };
   if (words === "so" && next.quality) return { role: "filler" };
   if (order && startsObject(next) && !expectsNoun(before) && !before.quality && !(link && before.noun))
     return { order };

@@ -102,6 +102,19 @@ export function tokensOf(text: string): Token[] {
     } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));
     else if (mark !== "#") tokens.push({ word: /^\d/.test(mark) ? mark.replaceAll(",", "") : mark, start, end });
   }
+  return withFieldDashes(tokens);
+}
+
+/** The only dash in a short line is a colon: "Traps - none". */
+function withFieldDashes(tokens: Token[]): Token[] {
+  let from = 0;
+  for (let end = 1; end <= tokens.length; end++) {
+    if (end < tokens.length && !tokens[end].line) continue;
+    const marks = tokens.slice(from, end).filter(({ word }) => word === "-" || word === ":");
+    const at = marks.length === 1 ? tokens.indexOf(marks[0], from) : end;
+    if (at < Math.min(end, from + 5)) tokens[at] = { ...tokens[at], word: ":" };
+    from = end;
+  }
   return tokens;
 }
 
