@@ -4,10 +4,10 @@ import type { Palette } from "../palette/model";
 import type { Fact } from "./facts";
 import { sceneOf } from "./grammar/clauses";
 import { phrasesOf } from "./grammar/phrases";
-import { mostOf, type Scene } from "./grammar/scene";
+import { type Mention, mostOf, type Scene } from "./grammar/scene";
 import { lexiconOf } from "./lexicon/lexicon";
 import type { Ordinal } from "./lexicon/meaning";
-import { DOWN, UP } from "./lexicon/qualities";
+import { DOWN, TALL, UP } from "./lexicon/qualities";
 import { HINT } from "./wishes/claims";
 import { ideasIn, wordsRead } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
@@ -59,7 +59,12 @@ function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel: number
       );
   const floors = Math.min(Math.max(needed, ...counts), RECIPE_LIMITS.floors[1]);
   const way = terms.findLast(({ quality }) => quality === UP || quality === DOWN)?.quality;
-  const goesUp = way ? way === UP : mentions.some(({ kind, noun }) => kind === "floor" && noun.implies?.floor?.stack);
+  const climbs = ({ kind, noun, adjectives, terms }: Mention) =>
+    kind === "floor" &&
+    (!!noun.implies?.floor?.stack ||
+      (noun.floor === "storey" && adjectives.some(({ quality }) => quality === TALL)) ||
+      (terms[0]?.words === "ground" && ordinals.has("top")));
+  const goesUp = way ? way === UP : mentions.some(climbs);
   const levelsOf = (ordinal: Ordinal | undefined) => {
     if (ordinal === undefined || floors < 2) return [undefined];
     if (ordinal === "every") return Array.from({ length: floors }, (_, index) => index + 1);
@@ -67,7 +72,7 @@ function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel: number
     if (typeof ordinal === "number") return [ordinal < 0 ? floors : Math.max(1, Math.min(Math.floor(ordinal), floors))];
     return [(ordinal === "top") === goesUp ? floors : 1];
   };
-  return { needed, levelsOf };
+  return { needed, goesUp, levelsOf };
 }
 
 interface Options {
@@ -92,7 +97,7 @@ export function readDescription(
   settleKinds(scene);
   if (isRoom)
     for (const mention of scene.mentions) if (mention.kind === "floor" && mention.noun.theme) mention.kind = "room";
-  const { needed, levelsOf } = storeysIn(scene, terms, level);
+  const { needed, goesUp, levelsOf } = storeysIn(scene, terms, level);
   const amendments = terms.filter(({ role }) => role === "instead");
   const isAmending = (start: number) => amendments.some(({ end }) => start >= end && start < end + 30);
   const wishes = new Wishes(scene, { text, levelsOf, isAmending });
@@ -100,6 +105,7 @@ export function readDescription(
   const floors = claims.get({ field: "floors" });
   if (needed > Number(floors?.value ?? 1))
     claims.add({ field: "floors", value: needed, terms: [], weight: floors?.weight ?? HINT });
+  if (goesUp) claims.add({ field: "stack", value: "up", terms: [], weight: HINT });
   reconcile(
     claims,
     terms.some(({ role, words }) => role === "except" || words === "but"),

@@ -44,7 +44,7 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
   const isOfSubject =
     link.verb ||
     hasRole(before, "is", "are", "and", "but", "colon", "that") ||
-    (hasRole(before, "comma") && link.relation === "holds");
+    (hasRole(before, "comma") && (link.relation === "holds" || !!link.side));
   const subjects = [isOfSubject ? subject : sentence.described, ...groups];
   // In "the vault needs a key. It is in the kitchen", it is the key.
   const key = sentence.isSubjectIt && link.relation !== "holds" && told.key(link.relation === "opens" ? 4 : 1);

@@ -55,6 +55,8 @@ function compounds(first: Term, second: Term, phrase: NounPhrase, isDenied: bool
   const [a, b] = [first.noun, second.noun];
   if (first.name || second.name || a?.floor === "storey" || (a?.room === "generic" && !b?.floor)) return false;
   if (first.possessive) return true;
+  // Filler came between them.
+  if (second.start - first.end > 2 && !b?.floor && !(a?.room && b?.room === "generic")) return false;
   if (!a) return phrase.modifiers.length < 3;
   if (!b) return !!phrase.determiner && !isPlace(a) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
   if (b.floor) return a.room !== "generic" && !(a.stuff?.field && isDenied);

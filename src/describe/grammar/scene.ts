@@ -165,10 +165,17 @@ export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, ex
     adjectives,
     level: phrase.ordinal ?? (isEachFloor ? "every" : level),
   });
-  for (const { term, suffix } of [...modifiers, ...tail.slice(1).map((term) => ({ term, suffix: undefined }))]) {
-    if (term.noun && !(term.noun.stuff?.lacking && kind === "room")) addModifier(scene, mention, term, suffix);
-  }
+  for (const { term, suffix } of modifiers) if (term.noun) addModifier(scene, mention, term, suffix);
+  // A room of spiders has spiders in it. The Hall of Kings need have no king.
+  for (const term of tail) if (term.noun?.stuff?.content || term.noun?.stuff?.field) addModifier(scene, mention, term);
   return mention;
+}
+
+/** Whether a place is said to hold what it is named for: "a goblin camp" is, and "the king's bedroom" is not. */
+function isInhabitant({ noun, possessive, words }: Term, place: Mention): boolean {
+  const isLair = place.noun.room === "generic" || !!place.noun.implies?.room?.lair;
+  if (isLair || words === "boss") return true;
+  return !noun?.stuff?.lacking && !noun?.stuff?.quality?.room?.lair && (!possessive || place.kind === "floor");
 }
 
 function addModifier(scene: Scene, head: Mention, term: Term, suffix?: Term): void {
@@ -187,16 +194,7 @@ function addModifier(scene: Scene, head: Mention, term: Term, suffix?: Term): vo
   } else if (noun.theme && (head.noun.floor || !noun.stuff)) {
     if (head.kind === "floor" || !noun.room) addMention(scene, { ...fields, kind: "floor", isBackdrop: true });
   } else if (noun.room && head.noun.floor) addMention(scene, { ...fields, kind: "room" });
-  else if (
-    noun.stuff &&
-    !(
-      term.possessive &&
-      head.kind === "room" &&
-      !noun.stuff.quality &&
-      head.noun.room !== "generic" &&
-      !head.noun.implies
-    )
-  ) {
+  else if (noun.stuff && (head.kind === "stuff" || isInhabitant(term, head))) {
     state(
       addMention(scene, {
         ...fields,

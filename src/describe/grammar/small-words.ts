@@ -117,7 +117,10 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     const object = sentence.room ?? sentence.groups[0]?.[0] ?? told.room() ?? told.floor();
     sentence.startClause();
     sentence.fronted.push(
-      (subject) => subject.kind === "room" || told.state({ subject, link: { relation: "in" }, object, terms }),
+      (subject) =>
+        subject.kind === "room" ||
+        (object.kind === "floor" && !object.level) ||
+        told.state({ subject, link: { relation: "in" }, object, terms }),
     );
   },
   there: (sentence) => sentence.startClause(),

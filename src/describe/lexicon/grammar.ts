@@ -105,7 +105,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, side by side, next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
@@ -191,6 +191,7 @@ export const NUMBER_ENTRIES: Entries = [
   ["(a) hundred", { number: 100 }],
   ["(a) thousand", { number: 1000 }],
   ["last, final", { ordinal: -1 }],
+  ["ground, entry", { ordinal: 1 }],
   ["top, topmost, uppermost, highest, upper, upstairs", { ordinal: "top" }],
   ["bottom, lowest, deepest, lower, bottommost, downstairs", { ordinal: "bottom" }],
   ["middle", { ordinal: "middle" }],
@@ -223,7 +224,7 @@ export const FILLER = `
   want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
   (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
   make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep it, keep things, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
-  located, situated, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
+  located, situated, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
   here, there, out, away, back, far, deep, total, in total, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
-  against, control of, half, wide, overall size, dungeon wide, end of the day, next, to be had`;
+  against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

@@ -249,7 +249,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
   ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],
   ["wandering, roaming, roving, patrolling, random", WANDERING],
-  ["optional, side, out of the way", { ...DEAD_END, soft: true }],
+  ["optional, out of the way, off the main path", { ...DEAD_END, soft: true }],
   [
     "normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, single, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
     EVERYDAY,

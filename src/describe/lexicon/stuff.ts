@@ -63,7 +63,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     MONSTERS,
   ],
   [
-    "boss, (final|end|big|last|main|mini) boss, miniboss, boss (fight|battle|monster|encounter), bbeg, big bad, villain, (final|big|last|climactic) (fight|battle|showdown|encounter), showdown, (strongest|toughest|biggest) (monster|enemy|pack), leader, chief, chieftain, overlord",
+    "boss, (final|end|big|last|main|mini) boss, miniboss, boss (fight|battle|monster|encounter), bbeg, big bad, villain, (final|big|last|climactic) (fight|battle|showdown|encounter), showdown, (strongest|toughest|biggest) (monster|enemy|pack), leader, king, queen, lord, matriarch, alpha, chief, chieftain, overlord",
     BOSS,
   ],
   ["wanderer, patrol, roamer, wandering monster, random encounter, encounter rate", WANDERERS],
@@ -178,4 +178,4 @@ export const CREATURES = `
   mind flayer, gelatinous cube, owlbear, elemental, golem, gargoyle, wolf, bear, snake, scorpion, lizardman, lizardfolk,
   troglodyte, drow, duergar, bandit, pirate, cultist, guard, robot, turret, alien, mutant, cyborg, kraken, wyvern, chimera,
   manticore, banshee, spirit, witch, hag, wizard, sorcerer, warlock, assassin, mercenary, raider, thug, ant, insect, bug,
-  frog, toad, crab, eel, shark, piranha, cyclops, naga, myconid, automaton, construct, revenant, king, queen, guardian`;
+  frog, toad, crab, eel, shark, piranha, cyclops, naga, myconid, automaton, construct, revenant,  guardian`;

@@ -39,19 +39,23 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
   const bare = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");
   const isAsTyped =
     term.unknown ||
-    [bare(term.words), `${bare(term.words)}s`].includes(bare(typed.normalize("NFKD"))) ||
+    [bare(term.words), `${bare(term.words)}s`].includes(bare(typed.normalize("NFKD").replaceAll("'s ", " "))) ||
     (term.plural && !isHead);
   if (!isAsTyped) return term.words;
   return isHead ? typed.replace(/'s$/, "") : typed;
 }
 
-function ownName(mention: Mention, text: string): string {
+/** `held` is the first thing said to be in it. */
+function ownName(mention: Mention, text: string, held?: Mention): string {
   const { naming, called, noun } = mention;
   const proper = called?.name ?? naming[0]?.name;
-  if (proper) return proper === proper.toLowerCase() ? titled(proper) : proper;
+  if (proper) return proper === proper.toLowerCase() ? titled(proper) : capitalised(proper);
   const head = naming.findLast((term) => term.noun === noun) ?? naming.at(-1);
   const words = naming.map((term) => wordFor(term, term === head, mention, text)).join(" ");
-  if (isGeneric(mention)) return titled(`${describing(mention)} ${/^chamber/.test(words) ? "chamber" : "room"}`.trim());
+  if (isGeneric(mention) || !naming.length) {
+    const mark = describing(mention) || held?.naming.at(-1)?.words;
+    return mark ? titled(`${mark} ${words.startsWith("chamber") ? "chamber" : "room"}`) : "Chamber";
+  }
   return titled(noun.stuff?.content && naming.length === 1 && !words.endsWith("y") ? `${words} room` : words);
 }
 
@@ -59,8 +63,15 @@ const describing = ({ adjectives }: Mention) =>
   adjectives.find(({ negated, terms }) => !negated && !terms.at(-1)?.words.includes(" "))?.terms.at(-1)?.words ?? "";
 
 /** A name for each room. Rooms that would share one are told apart: the North Tower and the South Tower. */
-export function namesOf(rooms: readonly Mention[], text: string): Map<Mention, string> {
+export function namesOf(
+  rooms: readonly Mention[],
+  homes: ReadonlyMap<Mention, readonly Mention[]>,
+  text: string,
+): Map<Mention, string> {
   const names = new Map<Mention, string>();
+  const held = new Map(
+    [...homes].reverse().flatMap(([stuff, rooms]) => (stuff.negated ? [] : rooms.map((room) => [room, stuff]))),
+  );
   const uses = new Map<string, number>();
   const use = (name: string, { level }: Mention) => {
     const key = `${level} ${name.toLowerCase()}`;
@@ -68,7 +79,7 @@ export function namesOf(rooms: readonly Mention[], text: string): Map<Mention, s
     return uses.get(key) as number;
   };
   for (const room of rooms) {
-    let name = ownName(room.partOf ?? room, text);
+    let name = ownName(room.partOf ?? room, text, held.get(room));
     const count = room.negated ? 1 : use(name, room);
     if (count > 1) {
       const described = titled(`${describing(room)} ${name}`.trim());

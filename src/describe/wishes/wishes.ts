@@ -4,7 +4,7 @@ import type { Amount, Content, Count, Quantity, Range, Recipe, Side } from "../.
 import type { Adjective } from "../grammar/phrases";
 import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Scene, type Statement } from "../grammar/scene";
 import type { Effect, Ordinal, Quality, Stuff } from "../lexicon/meaning";
-import { lockedBy, SECRET } from "../lexicon/qualities";
+import { lockedBy, SECRET, TALL, UP } from "../lexicon/qualities";
 import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { type Claim, Claims, FIRM, HINT, VAGUE, type Weight } from "./claims";
@@ -54,6 +54,7 @@ export class Wishes {
     this.placing = placeStuff(scene);
     this.names = namesOf(
       scene.mentions.filter(({ kind }) => kind === "room"),
+      this.placing.homes,
       setting.text,
     );
     this.shareLevels();
@@ -142,6 +143,7 @@ export class Wishes {
       const own = { ...adjective, negated: !!adjective.negated !== !!(negated && isRooms) };
       const size = isRooms && effectOf(own)?.room?.size;
       if (size) this.claim(mention, { floor: { room_size: size } }, adjective.terms);
+      else if (adjective.quality === TALL && noun.floor === "storey" && count) this.claim(mention, UP, adjective.terms);
       else if (adjective.quality === SECRET && isRooms && !own.negated) claim({ secrets: "many" });
       else this.describe(mention, own);
     }
@@ -218,11 +220,13 @@ export class Wishes {
         (this.placing.homes.get(mention) ?? []).some((home) => home.stuff?.home && home.stuff.quality));
     if (isHoused) {
       const holder = this.placing.homes.get(mention)?.find((home) => home.stuff?.quality);
+      const [known] = roomsHolding(mention, this.placing.homes);
+      if (holder && known && !this.placing.homes.has(holder)) this.placing.homes.set(holder, [known]);
       if (holder) this.homeFor(holder);
       for (const side of sides) this.describe(this.homeFor(mention), side);
       this.homeFor(mention);
     }
-    const rooms = roomsHolding(mention, this.placing.homes).filter((room) => !room.negated);
+    const rooms = [...new Set(roomsHolding(mention, this.placing.homes))].filter((room) => !room.negated);
     if (stuff.lacking && !negated) this.lacking.add(mention);
     if (stuff.opens) this.opener(mention, stuff, rooms, negated);
     else if (stuff.scale)

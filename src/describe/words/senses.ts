@@ -35,7 +35,7 @@ function senseOf(term: Term, before: Around, next: Around, after: Around, hasFlo
   const { noun, quality, order, link, role, amount, suffix, words } = term;
   const describes = isNominal(next) || !!next.quality;
   const endsField = before.role === "colon" && isBreak(next);
-  if (term.ordinal) return ordinalSense(term, next, hasFloors);
+  if (term.ordinal && (!noun || next.noun?.floor === "storey")) return ordinalSense(term, next, hasFloors);
   if (before.quality?.room?.side && PARTS.has(words)) return { role: "filler" };
   if (suffix && before.noun?.stuff && !(noun && isCopula(next)) && !(amount && next.noun?.stuff)) return { suffix };
   if (term.boundAfter && (before.noun || before.range) && isBreak(next)) return { boundAfter: term.boundAfter };
