@@ -16,7 +16,8 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "holds":
     case "needs":
     case "by":
-      if (object.stuff?.opens) return kind !== "stuff" || !stuff?.opens;
+      if (stuff?.opens) return !!object.stuff?.content || !!object.stuff?.home;
+      if (object.stuff?.opens) return true;
       return (
         isPlace(subject) ||
         kind === "unknown" ||
@@ -25,6 +26,8 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "to":
     case "opens":
       return !!(stuff?.opens || stuff?.way);
+    case "leads":
+      return kind === "room" || !!stuff?.way;
     case "same":
       return true;
     case "called":

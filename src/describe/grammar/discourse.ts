@@ -40,8 +40,8 @@ export class Discourse {
   }
 
   /** A key, switch or code among the last few mentions. */
-  key(within: number): Mention | undefined {
-    return this.recent.slice(-within).findLast(({ stuff }) => stuff?.opens);
+  key(): Mention | undefined {
+    return this.recent.slice(-3).findLast(({ stuff }) => stuff?.opens);
   }
 
   floor(): Mention {
@@ -51,6 +51,8 @@ export class Discourse {
   they(): Mention[] {
     const { latest } = this;
     if (latest?.kind === "stuff" && latest.plural && !latest.negated && !this.room()) return [latest];
+    if (latest?.noun.floor === "storey" && latest.plural)
+      return [addMention(this.scene, { kind: "floor", level: "every" })];
     if (this.group.length > 1 || this.group[0]?.plural) return [...this.group];
     const rooms = [...new Set(this.recent.filter(({ kind, negated }) => kind === "room" && !negated).reverse())];
     return rooms.length > 1 ? rooms.slice(0, 2) : [this.floor()];

@@ -17,7 +17,7 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
       ? sentence.told.describe([subject], { quality: sideQuality(link.side), terms })
       : sentence.told.state({ subject, link, object, negated, terms });
   open.object = object;
-  if (relation === "reaches") say(sentence.told.floor());
+  if (relation === "reaches" || (relation === "called" && !subjects.length)) say(sentence.told.floor());
   else if (!subjects.length) sentence.fronted.push(say);
   else {
     const group = subjects.find((group) => fits(relation, group[group.length - 1], object)) ?? subjects[0];
@@ -47,7 +47,7 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
     (hasRole(before, "comma") && (link.relation === "holds" || !!link.side));
   const subjects = [isOfSubject ? subject : sentence.described, ...groups];
   // In "the vault needs a key. It is in the kitchen", it is the key.
-  const key = sentence.isSubjectIt && link.relation !== "holds" && told.key(link.relation === "opens" ? 4 : 1);
+  const key = sentence.isSubjectIt && ["in", "opens", "by"].includes(link.relation) && told.key();
   return (key ? [[key], ...subjects] : subjects).filter((group) => group.length);
 }
 

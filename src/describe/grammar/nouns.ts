@@ -39,7 +39,24 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
     readUnknownVerb(sentence, phrase);
     return;
   }
-  const { told } = sentence;
+  const { told, before, next } = sentence;
+  if (
+    phrase.head?.noun?.room === "generic" &&
+    phrase.head.plural &&
+    hasRole(next, "colon") &&
+    sentence.phrases[sentence.at + 2]?.type !== "quantity" &&
+    !sentence.denial &&
+    phrase.adjectives.length + phrase.modifiers.length
+  ) {
+    // "Locked rooms: vault, armoury" heads a list.
+    addMention(told.scene, {
+      kind: "floor",
+      terms: phrase.terms.flatMap(({ quality }, at) => (quality ? [] : phrase.terms[at])),
+    });
+    [sentence.label] = phrase.adjectives;
+    sentence.startClause();
+    return;
+  }
   const isDenied = sentence.takeDenial();
   // "No room is locked" denies the lock, not the rooms.
   const isDescribed =
@@ -58,6 +75,20 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
         });
   if (phrase.determiner === "its" && room && mention.kind === "stuff") {
     told.state({ subject: mention, link: { relation: "to" }, object: room, terms: [] });
+  }
+  // "A locked library and armoury" shares its adjective.
+  const previous = sentence.phrases[sentence.at - 2];
+  if (
+    hasRole(before, "and") &&
+    previous?.type === "noun" &&
+    previous.determiner &&
+    phrase.terms.length === 1 &&
+    mention.kind === "room" &&
+    sentence.room &&
+    next?.type !== "adjective" &&
+    !isVerb(next)
+  ) {
+    mention.adjectives.push(...previous.adjectives.filter(({ quality }) => !quality.room?.side));
   }
   if (sentence.label) told.describe([mention], sentence.label);
   if (sentence.echo === "except" && sentence.subject.length) {

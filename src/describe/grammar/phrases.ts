@@ -266,7 +266,9 @@ class Chunker {
       phrase.ordinal = next.range?.[0];
     } else if (next.range && next.words.startsWith("x ")) phrase.quantity = next.range;
     else {
-      phrase.tail = head.noun?.room && !head.plural && next.role === "of" ? this.tail() : [];
+      // "Cell 4" is a name, and "a cell 4 tombs" is not.
+      const isLabel = isNumbered && !isNominal(after) && !after?.quality && !after?.range && !head.words.includes(" ");
+      if (head.noun?.room && !head.plural) phrase.tail = isLabel ? [next] : next.role === "of" ? this.tail() : [];
       this.at += phrase.tail.length;
       return;
     }

@@ -84,7 +84,9 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   },
   of(sentence) {
     // "The door of the vault", "the key of the armoury".
-    if (sentence.groups[0]?.[0].kind === "stuff" && !sentence.waiting) readLink(sentence, { relation: "to" }, []);
+    const [group] = sentence.groups;
+    if (group?.[0].kind === "stuff" && !sentence.waiting)
+      sentence.open = { link: { relation: "to" }, subjects: [group] };
   },
   not(sentence) {
     sentence.denial = { isWide: false };
@@ -95,7 +97,10 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     if (before?.type === "noun" || hasRole(before, "is", "are", "that")) readLink(sentence, { relation: "holds" }, []);
   },
   it(sentence) {
-    readPronoun(sentence, [sentence.told.room() ?? sentence.told.floor()]);
+    const { told, waiting } = sentence;
+    // "The cell needs a key. The warden has it."
+    const key = waiting?.link.relation === "holds" ? told.key() : undefined;
+    readPronoun(sentence, [key ?? told.room() ?? told.floor()]);
     sentence.isSubjectIt = !sentence.open;
   },
   they: (sentence) => readPronoun(sentence, sentence.told.they()),

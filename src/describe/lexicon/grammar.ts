@@ -76,7 +76,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "holds",
-    "with, w, w/, having, holding, containing, including, featuring, housing, hiding, carrying, giving, (full|made up|consisting|composed|comprised) of, consists of, comprising, home (to|of), (filled|packed|crawling|teeming|swarming|riddled|littered|stuffed|infested|overrun|lined|strewn|loaded|rigged|stocked|covered|piled|dotted|laced|crammed|brimming|overflowing|bristling|piled high) (with|by|in), (guarded|defended|inhabited|occupied|haunted|ruled|watched|patrolled|held|run|controlled|populated|dominated|claimed|taken over|used|stalked|manned) by",
+    "with, w, w/, having, holding, containing, including, featuring, housing, hiding, carrying, giving, (full|made up|consisting|composed|comprised) of, consists of, comprising, home (to|of), (filled|packed|crawling|teeming|swarming|riddled|littered|stuffed|infested|overrun|lined|strewn|loaded|rigged|stocked|covered|piled|dotted|laced|crammed|brimming|overflowing|bristling|piled high) (with|by|in), (guarded|carried|worn|kept|defended|inhabited|occupied|haunted|ruled|watched|patrolled|held|run|controlled|populated|dominated|claimed|taken over|used|stalked|manned) by",
   ),
   preposition(
     "in",
@@ -92,7 +92,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   verb(
     "needs",
-    "need(s), require(s), takes, demands, uses, wants, asks for, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
+    "need(s), require(s), takes, demands, uses, wants, asks for, (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
   ),
   preposition(
     "needs",
@@ -224,7 +224,7 @@ export const FILLER = `
   want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
   (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
   make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep it, keep things, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
-  located, situated, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
+  location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, dropped, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
   here, there, out, away, back, far, deep, total, in total, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
   against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

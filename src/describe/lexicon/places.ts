@@ -5,7 +5,7 @@ const themed = (theme: string, phrases: string) => [phrases, { noun: { theme } }
 
 export const PLACE_ENTRIES: Entries = [
   [
-    "room, chamber, area, space, rm, rms, location, room count, number of rooms, rooms (number|total)",
+    "room, chamber, area, space, rm, rms,  room count, number of rooms, rooms (number|total)",
     { noun: { room: "generic" } },
   ],
   [
@@ -20,6 +20,10 @@ export const PLACE_ENTRIES: Entries = [
   ["tower, spire", { noun: { room: "head", theme: "fortress", implies: { ...UP, soft: true } } }],
   ["lair, den, nest", { noun: { room: "head", implies: { room: { lair: true }, soft: true } } }],
   ["boss (room|chamber|lair|arena)", { noun: { room: "named", implies: { room: { lair: true } } } }],
+  [
+    "(river|lake|pool|pit|moat|stream|sea) of (lava|magma|acid|blood|fire|slime|oil|mercury|tar), (lava|magma|acid|blood|tar) (river|lake|pool|moat|stream|flow)",
+    { noun: {} },
+  ],
   ["cathedral", { noun: { room: "named", theme: "temple" } }],
 ];
 

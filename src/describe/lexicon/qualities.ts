@@ -126,7 +126,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     DIM,
   ],
   [
-    "lit, bright(|er|ly), (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny",
+    "lit, bright(|er|ly), (as) bright as day, (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny",
     LIT,
   ],
 
@@ -137,7 +137,10 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ["wet, watery, soggy, sodden, soaked, soaking, drenched, shallow, aquatic", WET],
   ["underwater, under water, submerged, drowned, (waist|chest|neck) (deep|high), deeply flooded", DEEP],
   ["damp, dank, dripping, drippy, leaky, leaking, moist, humid", DAMP],
-  ["dry, bone dry, arid, parched, drained, dried (up|out), unflooded, high and dry", DRY],
+  [
+    "dry, bone dry, (as) dry as (a bone|dust|a desert), arid, parched, drained, dried (up|out), unflooded, high and dry",
+    DRY,
+  ],
 
   [
     "locked, sealed, barred, bolted, gated, secured, locked (up|off|away|tight|shut|down), sealed (off|shut|up|away|tight), shut, closed, closed off, chained (shut|up), off limits, restricted, inaccessible",

@@ -59,7 +59,7 @@ export const SECRET_ENTRANCES = WAYS;
 
 const NOUNS: readonly (readonly [string, Stuff])[] = [
   [
-    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
+    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, (living) soul, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
     MONSTERS,
   ],
   [

@@ -37,12 +37,13 @@ function merge(scene: Scene): Statement[] {
       object.kind === "room" &&
       !(subject.kind === "floor")
     ) {
+      const isNumbered = subject.noun.room === "generic" && !!subject.naming[1]?.range;
       const keepsSubject =
         isGeneric(object) ||
         !!object.noun.implies?.room?.lair ||
         !!subject.naming[0]?.name ||
         subject.kind === "unknown";
-      if (!keepsSubject && !isGeneric(subject) && !subject.noun.implies) continue;
+      if (!keepsSubject && !isNumbered && !isGeneric(subject) && !subject.noun.implies) continue;
       const [kept, lost] = keepsSubject ? [subject, object] : [object, subject];
       kept.kind = "room";
       kept.quantity ??= lost.quantity;
@@ -79,6 +80,7 @@ export function placeStuff(scene: Scene): Placing {
     }
     const isFlipped =
       object.kind === "stuff" &&
+      !subject.stuff?.opens &&
       (subject.kind !== "stuff" || relation === "holds" || relation === "needs" || relation === "by");
     const [inner, outer] =
       isFlipped || (relation === "holds" && subject.kind === "floor") ? [object, subject] : [subject, object];

@@ -31,6 +31,8 @@ const nounTerms = ({ terms, adjectives }: Mention) =>
     return !term.unknown && (!term.noun || Object.values(term.noun).some(Boolean));
   });
 
+const isDenied = ({ negated, quantity }: Mention) => !!negated || quantity === "none" || mostOf(quantity) === 0;
+
 export interface Setting {
   readonly text: string;
   readonly levelsOf: (ordinal: Ordinal | undefined) => readonly (number | undefined)[];
@@ -58,7 +60,9 @@ export class Wishes {
       setting.text,
     );
     this.shareLevels();
-    for (const mention of [...scene.mentions]) {
+    const mentions = [...scene.mentions];
+    for (const mention of mentions) if (mention.kind === "stuff" && !isDenied(mention)) this.house(mention);
+    for (const mention of mentions) {
       if (mention.kind === "floor") this.floor(mention);
       else if (mention.kind === "room") this.room(mention);
       else if (mention.kind === "stuff") this.stuff(mention, mention.stuff as Stuff);
@@ -104,7 +108,8 @@ export class Wishes {
   private describe(about: Mention, adjective: Adjective): void {
     const effect = effectOf(adjective);
     const isSizeWord = !this.names.has(about) && effect?.floor?.rooms;
-    const weight = adjective.quality.soft ? HINT : isSizeWord ? VAGUE : FIRM;
+    const weight =
+      adjective.quality.soft || (adjective.negated && effect?.room?.light) ? HINT : isSizeWord ? VAGUE : FIRM;
     if (this.names.has(about) && !effect?.room) this.claim({ ...about }, effect, adjective.terms, weight);
     else this.claim(about, effect, adjective.terms, weight);
   }
@@ -153,8 +158,7 @@ export class Wishes {
     const { noun, quantity, called, plural } = mention;
     const name = this.names.get(mention) as string;
     const terms = [...mention.terms.filter(({ quality }) => !quality), ...(called ? [called] : [])];
-    const isDenied = mention.negated || quantity === "none" || mostOf(quantity) === 0;
-    if (isDenied) {
+    if (isDenied(mention)) {
       // "No flooded rooms" is about the water, and "no kitchen" about the room.
       const floor = { ...mention };
       for (const term of terms) if (isGeneric(mention)) this.understood.add(term);
@@ -210,22 +214,21 @@ export class Wishes {
     return home;
   }
 
-  private stuff(mention: Mention, stuff: Stuff): void {
-    const negated = mention.negated || mention.quantity === "none" || mostOf(mention.quantity) === 0;
+  private house(mention: Mention): void {
+    const { homes } = this.placing;
     const sides = mention.adjectives.filter(({ quality }) => quality.room?.side);
-    const isHoused =
-      !negated &&
-      (stuff === BOSS ||
-        (sides.length && !stuff.scale) ||
-        (this.placing.homes.get(mention) ?? []).some((home) => home.stuff?.home && home.stuff.quality));
-    if (isHoused) {
-      const holder = this.placing.homes.get(mention)?.find((home) => home.stuff?.quality);
-      const [known] = roomsHolding(mention, this.placing.homes);
-      if (holder && known && !this.placing.homes.has(holder)) this.placing.homes.set(holder, [known]);
-      if (holder) this.homeFor(holder);
-      for (const side of sides) this.describe(this.homeFor(mention), side);
-      this.homeFor(mention);
-    }
+    // In "the boss is at the end", the end is the boss's room.
+    const holder = homes.get(mention)?.find(({ stuff }) => stuff?.home && stuff.quality);
+    if (mention.stuff !== BOSS && !holder && (!sides.length || mention.stuff?.scale || mention.stuff?.way)) return;
+    const [known] = roomsHolding(mention, homes);
+    if (holder && known && !homes.has(holder)) homes.set(holder, [known]);
+    if (holder) this.homeFor(holder);
+    const home = this.homeFor(mention);
+    for (const side of sides) this.describe(home, side);
+  }
+
+  private stuff(mention: Mention, stuff: Stuff): void {
+    const negated = isDenied(mention);
     const rooms = [...new Set(roomsHolding(mention, this.placing.homes))].filter((room) => !room.negated);
     if (stuff.lacking && !negated) this.lacking.add(mention);
     if (stuff.opens) this.opener(mention, stuff, rooms, negated);
@@ -370,7 +373,7 @@ export class Wishes {
     else if (link.relation === "before") this.claim(other, { room: { behind: name } }, terms);
     else if (
       ["beside", "between", "by", "leads"].includes(link.relation) ||
-      (link.relation === "in" && isDefinite(other))
+      (link.relation === "in" && isDefinite(other) && terms[0]?.words !== "from")
     ) {
       this.claim(subject, { room: { beside: [otherName] } }, terms);
     }

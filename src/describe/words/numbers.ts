@@ -71,6 +71,11 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
     );
     return [{ quality: { room: { width, height }, floor: { width, height } } }, second[1] + Number(!!lastUnit)];
   }
+  // "A two-storey library" is one tall room.
+  const afterStorey = joint + 1 + Number(["high", "tall"].includes(terms[joint + 1]?.words));
+  const room = terms[afterStorey]?.noun;
+  if (terms[joint]?.noun?.floor === "storey" && !terms[joint].plural && first[0] > 1 && room?.room && !room.theme)
+    return [{ quality: TALL }, afterStorey];
   if (!unit) return undefined;
   const saysHigh = ["high", "tall", "up"].includes(terms[joint]?.words);
   const nearby = terms.slice(Math.max(0, from - 4), joint + 1);

@@ -1,7 +1,7 @@
 /** Leaves each term one sense, chosen by its neighbours: "lock the vault", but "a lock". */
 
 import type { Meaning } from "../lexicon/meaning";
-import { DEEP, DOWN, EVERYDAY, sideQuality, UP } from "../lexicon/qualities";
+import { DEEP, DOWN, EVERYDAY, sideQuality, TALL, UP } from "../lexicon/qualities";
 import type { Term } from "./terms";
 
 type Around = Partial<Term>;
@@ -31,7 +31,14 @@ function ordinalSense({ ordinal, words }: Term, next: Around, hasFloors: boolean
   return side ? { quality: sideQuality(side) } : { role: "filler" };
 }
 
-function senseOf(term: Term, before: Around, next: Around, after: Around, hasFloors: boolean): Meaning | undefined {
+function senseOf(
+  term: Term,
+  before: Around,
+  next: Around,
+  after: Around,
+  hasFloors: boolean,
+  followsStuff: boolean,
+): Meaning | undefined {
   const { noun, quality, order, link, role, amount, suffix, words } = term;
   const describes = isNominal(next) || !!next.quality;
   const endsField = before.role === "colon" && isBreak(next);
@@ -41,6 +48,7 @@ function senseOf(term: Term, before: Around, next: Around, after: Around, hasFlo
   if (term.boundAfter && (before.noun || before.range) && isBreak(next)) return { boundAfter: term.boundAfter };
   if (endsField && (role === "not" || words === "off")) return { amount: "none" };
   if (endsField && words === "on") return { amount: "some" };
+  if (words === "high" && !next.noun?.stuff && !next.quality && !followsStuff) return { quality: TALL };
   if (words === "deep" && (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))))
     return { quality: DEEP };
   if ((quality === UP || quality === DOWN) && !hasFloors) return { role: "filler" };
@@ -99,7 +107,14 @@ export function chooseSenses(terms: readonly Term[]): Term[] {
   terms.forEach((term, at) => {
     const { words, start, end, plural, possessive, line } = term;
     const next = terms[at + 1] ?? {};
-    const sense = senseOf(term, chosen.at(-1) ?? {}, next, terms[at + 2] ?? {}, hasFloors);
+    const sense = senseOf(
+      term,
+      chosen.at(-1) ?? {},
+      next,
+      terms[at + 2] ?? {},
+      hasFloors,
+      chosen.slice(-4).findLast(({ noun }) => noun)?.noun?.stuff !== undefined,
+    );
     // "The vault's locked" has no owner in it.
     const isVerb = possessive && !isNominal(next) && !(next.quality && isNominal(terms[at + 2] ?? {}));
     chosen.push(sense ? { words, start, end, plural, possessive: possessive && !isVerb, line, ...sense } : term);

@@ -29,6 +29,9 @@ function areConfused(a: string, b: string): boolean {
 
 const TOO_FAR = 9;
 
+/** What is left of a word however it is spelt by ear. */
+const skeletonOf = (word: string) => word.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1+/g, "$1");
+
 /** How unlikely it is that `typed` is a slip for `word`. Short words allow only the commonest slips. */
 function slipCost(typed: string, word: string): number {
   let at = 0;
@@ -40,7 +43,8 @@ function slipCost(typed: string, word: string): number {
   if (restMatches(1, 0)) return typed[at] === typed[at - 1] ? 1 : word.length > 4 ? 3 : TOO_FAR;
   if (restMatches(1, 1))
     return typed.length > 6 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
-  return typed.length > 6 && word.length > 7 && distance(typed, word) <= 2 ? 5 : TOO_FAR;
+  if (typed.length < 6 || word.length < 6 || distance(typed, word) > 2) return TOO_FAR;
+  return skeletonOf(typed) === skeletonOf(word) ? 4.5 : typed.length > 6 && word.length > 7 ? 5 : TOO_FAR;
 }
 
 const indexOf = memo((lexicon: Lexicon) => {
@@ -55,11 +59,19 @@ const indexOf = memo((lexicon: Lexicon) => {
 function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number } {
   const swapped = typed[1] + typed[0] + typed.slice(2);
   let best = { word: swapped, cost: lexicon.words.has(swapped) ? 1 : TOO_FAR };
-  for (const longer of typed.length > 6 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
+  for (const letter of typed.length > 5 ? KEYS.keys() : []) {
+    const word = [letter + typed, areConfused(letter, typed[0]) ? letter + typed.slice(1) : ""].find((word) =>
+      lexicon.words.has(word),
+    );
+    if (word && best.cost > 4.8) best = { word, cost: 4.8 };
+  }
+  for (const longer of typed.length > 5 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
     for (const word of indexOf(lexicon).get(typed[0] + (typed.length + longer)) ?? []) {
       // Of two words as near, the one that asks for something is the likelier.
       const meaning = lexicon.meanings.get(word);
-      const cost = slipCost(typed, word) + (meaning?.noun || meaning?.quality ? 0 : meaning ? 0.3 : 0.6);
+      const cost =
+        slipCost(typed, word) +
+        (meaning?.noun?.room ? 0 : meaning?.noun || meaning?.quality ? 0.1 : meaning ? 0.3 : 0.4);
       if (cost < best.cost) best = { word, cost };
     }
   }
@@ -86,7 +98,7 @@ function split(typed: string, lexicon: Lexicon): string[] | undefined {
 /** The word or words that an unknown word was surely meant to be. */
 export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
   if (!/^[a-z]{3,24}$/.test(typed) || ORDINARY.has(typed)) return undefined;
-  const unstretched = ["$1$1", "$1"].map((kept) => typed.replace(/(.)\1{2,}/g, kept));
+  const unstretched = ["$1$1", "$1"].map((kept) => typed.replace(/(.)\1{2,}/g, kept).replace(/z$/, "s"));
   const known = unstretched.find((word) => isKnownWord(word, lexicon));
   if (known) return [known];
   let best = nearest(typed, lexicon);
@@ -97,5 +109,5 @@ export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
   // A slip may have moved the plural's own ending, as in "trasp".
   const unswapped = `${typed.slice(0, -2)}${typed.at(-1)}s`;
   if (typed.at(-2) === "s" && best.cost > 2 && isKnownWord(unswapped, lexicon)) return [unswapped];
-  return (best.cost >= 5 && split(typed, lexicon)) || (best.cost < TOO_FAR ? [best.word] : undefined);
+  return (best.cost > 4.4 && split(typed, lexicon)) || (best.cost < TOO_FAR ? [best.word] : undefined);
 }
