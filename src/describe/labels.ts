@@ -1,5 +1,6 @@
 /** Facts in plain words, for chips, for the command line and for the record kept with a draft. */
 
+import { LOCK_TYPES } from "../floors/model";
 import type { Content } from "../generate/recipe";
 import { THEMES } from "../generate/themes/themes";
 import type { Fact } from "./facts";
@@ -76,7 +77,9 @@ const OF_ROOM = new Map<string, Label>(
 );
 
 /** What a fact says, without the room or floor that it says it of. */
-export function labelOf({ room, field, value }: Fact): string {
+export function labelOf({ room, field, value }: Fact, siblings: readonly Fact[] = []): string {
+  const lock = LOCK_TYPES.find((type) => siblings.some((other) => other.field === "lock" && other.value === type));
+  if (field === "key_in" && lock) return `${lock} in ${value}`;
   const label = (room === undefined ? OF_FLOOR : OF_ROOM).get(field);
   if (!label) return counted(value, NOUNS.get(field) ?? spaced(field));
   return typeof label === "function" ? label(value as never) : (label[String(value)] ?? `${field} ${value}`);

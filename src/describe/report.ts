@@ -11,7 +11,7 @@ const printable = (lines: readonly string[]) => lines.map((line) => line.replace
 
 export function readingReport({ facts, reading }: Interpretation): string {
   const groups = groupFacts(facts).map((group) => {
-    const labels = group.flatMap((fact) => (fact.room && fact.field === "name" ? [] : labelOf(fact)));
+    const labels = group.flatMap((fact) => (fact.room && fact.field === "name" ? [] : labelOf(fact, group)));
     return `  ${[subjectOf(group[0]), labels.join(", ")].filter(Boolean).join(": ")}`;
   });
   return printable([

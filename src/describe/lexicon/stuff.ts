@@ -36,6 +36,7 @@ export const MONSTERS: Stuff = {
 export const BOSS: Stuff = { quality: { room: { lair: true }, not: { room: { lair: false } } }, home: "Lair" };
 export const ENTRANCE: Stuff = { quality: START, home: "Entry Hall" };
 export const ENDING: Stuff = { quality: GOAL, home: "Last Chamber" };
+const EXIT: Stuff = { ...ENDING, content: { kind: "exit" } };
 export const SECRETS: Stuff = { field: "secrets", quality: SECRET, way: true };
 const CRACKED_WALLS: Stuff = { field: "cracked_walls" };
 const LOCKS: Stuff = { field: "locks", quality: LOCKED, way: true };
@@ -154,9 +155,10 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     ENTRANCE,
   ],
   [
-    "goal, objective, end, ends, ending, finish(|es|ing), finale, climax, destination, (end|final|last|goal|exit) (room|chamber), end (point|goal), endpoint, (end|ends|ending) up, culminat(e|es|ing), exit(s), way out, leave(s) (by|through|via), (very|far) end, target, macguffin",
+    "goal, objective, end, ends, ending, finish(|es|ing), finale, climax, destination, (end|final|last|goal|exit) (room|chamber), end (point|goal), endpoint, (end|ends|ending) up, culminat(e|es|ing),  (very|far) end, target, macguffin",
     ENDING,
   ],
+  ["exit(s), way out, leave(s) (by|through|via)", EXIT],
   ["lift, elevator, lift shaft, elevator shaft", joinedBy("lifts", "stairs")],
   [
     "stair, stairs, staircase, stairway, (spiral) (stairs|staircase), flight of (stairs|steps)",

@@ -2,7 +2,7 @@
 
 import { canBePlace, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
 import { SECRET } from "../lexicon/qualities";
-import { CEILING, ENDING, ENTRANCE, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+import { CEILING, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
 const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
@@ -23,7 +23,7 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
         return !isUnknown || (object === mention && other.kind === "room") || !!other.stuff?.way;
       if (relation === "and") return !isUnknown && other.kind === "room" && !!mention.noun.room;
       if (relation === "reaches") return object === mention && !isUnknown;
-      const isMarker = other.stuff?.opens || other.stuff === ENTRANCE || other.stuff === ENDING;
+      const isMarker = other.stuff?.opens || other.stuff?.quality?.room?.role;
       if (isUnknown) return !!isMarker && object === mention && mention.determiner === "the" && relation !== "same";
       const isPlaced =
         relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
@@ -62,7 +62,7 @@ const isInRoom = (mention: Mention, about: readonly Statement[]) =>
 function settleStuff(mention: Mention): void {
   for (const [at, adjective] of [...mention.adjectives.entries()].reverse()) {
     const { stuff } = mention;
-    const isWayOut = (stuff === ENTRANCE || stuff === ENDING) && adjective.quality === SECRET;
+    const isWayOut = !!stuff?.quality?.room?.role && adjective.quality === SECRET;
     const turned = isWayOut
       ? SECRETS
       : (stuff?.becomes ?? (stuff?.way ? SECRET_ENTRANCES : undefined))?.get(adjective.quality);

@@ -323,7 +323,7 @@ export class Wishes {
       claim({ [field]: quantity || negated ? amount : (quality?.floor?.water ?? amount) });
     else if (field) claim({ ...(!negated && { lock_type: quality?.floor?.lock_type }), [field]: asked });
     else if (quality?.floor || quality?.not?.floor) this.claim(mention, negated ? quality.not : quality, terms);
-    else if (content) claim(negated ? { without: [content] } : { has: [this.contentOf(mention, content)] });
+    else if (content && !quality) claim(negated ? { without: [content] } : { has: [this.contentOf(mention, content)] });
     else if (quality) for (const term of terms) this.understood.add(term);
     if (field && content && !negated && this.contentOf(mention, content).name)
       claim({ has: [this.contentOf(mention, content)] });

@@ -68,7 +68,7 @@ export function Chips({ words }: { readonly words: Words }) {
     .map((group, at, all) => {
       const [{ level, room }] = group;
       const chips = group.map((fact) => {
-        const label = labelOf(fact);
+        const label = labelOf(fact, group);
         return chip(
           keyOf(fact),
           captionOf(fact),
@@ -138,15 +138,15 @@ export function Chips({ words }: { readonly words: Words }) {
   return (
     // Pressing a button would take the focus from the text box, and the keyboard would drop.
     <fieldset className="draft-reading" aria-label="Reading" onMouseDown={(event) => event.preventDefault()}>
-      {groups}
-      {kept}
-      {typos}
       {notes.slice(0, MOST_SHOWN).map((note) => (
         <p key={note} className="draft-note">
           <TriangleAlert size={16} aria-hidden />
           {note}
         </p>
       ))}
+      {groups}
+      {kept}
+      {typos}
       {words.hasChoices && (
         <Button look="quiet" className="draft-reset" onClick={() => words.load()}>
           Reset to the words

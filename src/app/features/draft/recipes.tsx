@@ -25,7 +25,14 @@ const savedNames = () =>
 function summaryOf(read: () => unknown): string {
   try {
     const facts = factsOf(asRecipe(read())).filter(({ room, field }) => !room || field === "name");
-    return capitalised(facts.slice(0, 8).map(labelOf).join(", ")) || "Everything left to the seed";
+    return (
+      capitalised(
+        facts
+          .slice(0, 8)
+          .map((fact) => labelOf(fact))
+          .join(", "),
+      ) || "Everything left to the seed"
+    );
   } catch {
     return "It cannot be read";
   }
@@ -71,7 +78,9 @@ export function Recipes({ words, onLoaded }: { readonly words: Words; onLoaded()
         icon={Save}
         onName={(name) => replace(name, writeRecipe(words.recipe))}
       />
-      <Deliver file={file} />
+      <div className="cluster">
+        <Deliver file={file} />
+      </div>
       <h3>Load another</h3>
       <ul className="rows">
         {isRecord(last) && (
