@@ -6,43 +6,43 @@ import type { Job } from "../../../describe/drafting";
 
 type Listener = (seed: number, report: Report) => void;
 
-let idle: Worker | undefined;
+function newDrafter() {
+  const worker = new Worker(new URL("../../../describe/draft.worker.ts", import.meta.url), { type: "module" });
+  // The wrapper lives as long as the worker: once one is collected, comlink tells the worker to stop listening.
+  return { worker, draftSeeds: wrap<DraftSeeds>(worker) };
+}
 
-const newWorker = () => new Worker(new URL("../../../describe/draft.worker.ts", import.meta.url), { type: "module" });
+let idle: ReturnType<typeof newDrafter> | undefined;
 
 /** Drafts one floor unseen while the designer is still typing, so the first real one is as quick as the rest. */
 export function warmUp(job: Omit<Job, "seed">): void {
   if (idle) return;
-  const worker = newWorker();
-  idle = worker;
-  worker.onerror = () => {
-    if (idle === worker) idle = undefined;
+  idle = newDrafter();
+  idle.worker.onerror = () => {
+    idle = undefined;
   };
-  void wrap<DraftSeeds>(worker)(
-    job,
-    [1],
-    proxy(() => {}),
-  );
+  const ignore = () => {};
+  void idle.draftSeeds(job, [1], proxy(ignore));
 }
 
 /** Starts on the seeds, and gives a function that stops the work. Nothing is reported after that. */
 export function startDrafts(job: Omit<Job, "seed">, seeds: readonly number[], listen: Listener): () => void {
-  const worker = idle ?? newWorker();
+  const drafter = idle ?? newDrafter();
   idle = undefined;
   const waiting = new Set(seeds);
-  worker.onerror = () => {
+  drafter.worker.onerror = () => {
     for (const seed of waiting) listen(seed, { error: "Drafting could not start. Reload the page and try again." });
   };
   const hear: Listener = (seed, report) => {
     if (!waiting.has(seed)) return;
     if (!("done" in report)) waiting.delete(seed);
-    if (!waiting.size) idle = worker;
+    if (!waiting.size) idle = drafter;
     listen(seed, report);
   };
-  void wrap<DraftSeeds>(worker)(job, seeds, proxy(hear));
+  void drafter.draftSeeds(job, seeds, proxy(hear));
   return () => {
     // A draft never yields, so the only way to stop one is to end its worker.
-    if (waiting.size) worker.terminate();
+    if (waiting.size) drafter.worker.terminate();
     waiting.clear();
   };
 }
