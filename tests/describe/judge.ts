@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
+import { checkDungeon } from "../../src/checks/check";
 import { draftFromWords } from "../../src/describe/drafting";
 import { interpret } from "../../src/describe/interpret";
 import { CRAWL, ceilingAt, gridOf, indexAt, squareAt, TALL_CEILING } from "../../src/floors/grid";
 import { labelsOf, roomsOf } from "../../src/floors/rooms";
 import { DEFAULT_PALETTE } from "../../src/palette/default";
-import { checkDungeon } from "../../src/checks/check";
 
 /** A corpus has a description a line, with what the drafted floor must show. Its labels are model-labelled. */
 export const corpus = (name) =>
@@ -17,7 +17,9 @@ export const corpus = (name) =>
 function reached({ grid, things }, isShut) {
   const at = ({ x, y }) => indexAt(grid, x, y);
   const entrances = things.filter(({ kind }) => kind === "entrance");
-  const seen = new Set((entrances.length ? entrances : things.filter(({ kind }) => kind === "stairs").slice(0, 1)).map(at));
+  const seen = new Set(
+    (entrances.length ? entrances : things.filter(({ kind }) => kind === "stairs").slice(0, 1)).map(at),
+  );
   const shut = new Set(things.filter(isShut).map(at));
   for (const square of seen) {
     for (const next of [square - 1, square + 1, square - grid.width, square + grid.width]) {
@@ -43,7 +45,8 @@ function roomShows(wish, { room, floor }, named) {
     secret: (secret) => secret === isBehind(({ kind, tile }) => kind === "panel" || tile === CRAWL),
     tall: (tall) => tall === squares.every((at) => ceilingAt(grid, at) >= TALL_CEILING),
     side: (side) => ({ north: down < 0, south: down > 0, east: across > 0, west: across < 0 })[side],
-    beside: (name) => named(name).some((other) => other.room !== room && room.links.some((link) => link.rooms.includes(other.room))),
+    beside: (name) =>
+      named(name).some((other) => other.room !== room && room.links.some((link) => link.rooms.includes(other.room))),
     has: (kind) => things.some((thing) => thing.kind === kind && squares.includes(indexAt(grid, thing.x, thing.y))),
   };
   return Object.keys(tests).every((field) => wish[field] === undefined || tests[field](wish[field]));
@@ -62,7 +65,8 @@ export function missesOf(dungeon, expected) {
     labelsOf(floor.grid, floor.things).map((label, at) => ({ floor, label, room: roomsOf(floor.grid).rooms[at] })),
   );
   const named = (pattern) => rooms.filter(({ label }) => new RegExp(pattern, "i").test(label?.name ?? ""));
-  const has = (kind) => floors.some((floor) => OF_SQUARES[kind]?.(floor) ?? floor.things.some((thing) => thing.kind === kind));
+  const has = (kind) =>
+    floors.some((floor) => OF_SQUARES[kind]?.(floor) ?? floor.things.some((thing) => thing.kind === kind));
   const within = (value, [least, most]) => value >= least && value <= most;
   const ideas = dungeon.floors[0].sheet.draft.ideas.join("\n");
   const whole = {
@@ -83,7 +87,9 @@ export function missesOf(dungeon, expected) {
     },
   };
   return Object.entries(expected).flatMap(([field, value]) =>
-    (whole[field] ? [value] : value).flatMap((one) => ((whole[field] ?? each[field])(one) ? [] : `${field} ${JSON.stringify(one)}`)),
+    (whole[field] ? [value] : value).flatMap((one) =>
+      (whole[field] ?? each[field])(one) ? [] : `${field} ${JSON.stringify(one)}`,
+    ),
   );
 }
 
