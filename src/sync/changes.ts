@@ -4,7 +4,7 @@ import type { Box, Sheet, Square, Thing } from "../floors/model";
 import { compareThings } from "../floors/things";
 import { sameValue } from "./merge/values";
 
-export interface ThingChanges {
+interface ThingChanges {
   readonly removed: Thing[];
   readonly added: Thing[];
   /** From a thing as it was to the same kind on the same square as it is. */

@@ -10,7 +10,7 @@ export const orMissing = (error: NodeJS.ErrnoException): undefined => {
   if (error.code !== "ENOENT") throw error;
 };
 
-export interface Receipt {
+interface Receipt {
   readonly revision: string;
   readonly etag: string;
 }

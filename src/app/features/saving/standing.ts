@@ -14,7 +14,7 @@ import type { Entry } from "../../../sync/store/records";
 import { type FolderState, openEntry, useFolder, usePairing, useSaving } from "./state";
 
 /** Where a dungeon's work stands. */
-export interface Standing {
+interface Standing {
   readonly kind: "blank" | "saving" | "failed" | "question" | "local" | "copied" | "waiting" | "stuck" | "synced";
   readonly title: string;
   readonly detail: string;
