@@ -1,4 +1,5 @@
-import type { Dungeon } from "../floors/model";
+import type { Layout } from "../floors/layout";
+import type { Dungeon, Thing } from "../floors/model";
 import { type Stack, stackOf } from "../floors/plan/stack";
 import { roomsOf } from "../floors/rooms";
 import type { Palette } from "../palette/model";
@@ -29,10 +30,23 @@ export function checkDungeon(dungeon: Dungeon, palette: Palette): Check {
       level,
       problems: problemsOf(stack, level, palette),
       next: nextStep(stack, level),
-      ...scoreFloor(stack, level),
+      ...keptScore(stack, level),
     };
   });
   return { ok: floors.every(({ problems }) => !problems.length), floors };
+}
+
+const scores = new WeakMap<Layout, { entrance?: Thing; goal?: Thing; score: Score }>();
+
+/** A score hangs only on the floor and its two ends, so an edit elsewhere need not work it out again. */
+function keptScore(stack: Stack, level: number): Score {
+  const layout = stack.layouts[level - 1];
+  const { entrance, goals } = stack.ends[level - 1];
+  const kept = scores.get(layout);
+  if (kept && kept.entrance === entrance && kept.goal === goals[0]) return kept.score;
+  const score = scoreFloor(stack, level);
+  scores.set(layout, { entrance, goal: goals[0], score });
+  return score;
 }
 
 function nextStep(stack: Stack, level: number): NextStep | undefined {

@@ -1,7 +1,7 @@
 import { NONE, stepsFrom } from "../floors/flood";
 import { indexOf } from "../floors/layout";
 import type { Square, Thing } from "../floors/model";
-import type { Stack } from "../floors/plan/stack";
+import { placeOf, type Stack } from "../floors/plan/stack";
 import { middleOf, roomsOf } from "../floors/rooms";
 import { dominatorsOf } from "../floors/walk/dominators";
 import { floorGraphOf, walkableOf } from "../floors/walk/floor-graph";
@@ -47,6 +47,11 @@ export function zoneShading(stack: Stack, level: number): Shading & { readonly l
   }
   const first = graph.firsts[level - 1];
   const { nodeAt } = floorGraphOf(stack.layouts[level - 1]);
-  const shades = Uint32Array.from(nodeAt, (node) => (node === NONE ? 0 : zones[first + node]));
+  // Whatever was opened to get to the floor at all would colour the whole of it.
+  const { entrance } = stack.ends[level - 1];
+  const home = entrance && zones[graph.nodeOf(placeOf(level, entrance))];
+  const shades = Uint32Array.from(nodeAt, (node) =>
+    node === NONE || zones[first + node] === home ? 0 : zones[first + node],
+  );
   return { shades, rooms: roomValues(stack, level, (index) => shades[index] || NONE), locks };
 }

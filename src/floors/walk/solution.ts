@@ -2,11 +2,11 @@ import { NONE } from "../flood";
 import { memo } from "../memo";
 import type { Place, Thing } from "../model";
 import { placeOf, type Stack } from "../plan/stack";
-import { type Find, type Graph, graphOf } from "./graph";
+import { type Find, type Graph, graphOf, reachFrom } from "./graph";
 import { Pocket } from "./locks";
 import { findsAt } from "./moves";
 import { openersOf, walkOf } from "./walk";
-import { wayFinder } from "./ways";
+import { type WayFinder, wayFinder } from "./ways";
 
 /** Something that the party takes or reaches on its way. */
 export interface Stop {
@@ -76,7 +76,9 @@ class Party {
   readonly stops: Stop[] = [];
   private readonly taken = new Set<Find>();
   private readonly pocket: Pocket;
-  private readonly wayBetween;
+  private readonly wayBetween: WayFinder;
+  /** The walk also covers floors that nothing leads to yet. The party cannot. */
+  private readonly joined: ReadonlyMap<number, number>;
 
   constructor(
     private readonly graph: Graph,
@@ -84,6 +86,7 @@ class Party {
   ) {
     this.pocket = new Pocket(graph.stack);
     this.wayBetween = wayFinder(graph, (gate) => !gate.locked.some((thing) => this.pocket.lacks(gate.level, thing)));
+    this.joined = reachFrom(graph.next, [graph.nodeOf(start)]);
     this.stepOn(start);
   }
 
@@ -99,11 +102,12 @@ class Party {
 
   /** Past a one-way door the way back may need keys of its own, so failing a way it takes whatever else it can. */
   goTo(place: Place): boolean {
+    const node = this.graph.nodeOf(place);
+    if (!this.joined.has(node) || !walkOf(this.graph).reached.has(node)) return false;
     while (!this.tryFor(place)) {
       const canTake = (find: Find) =>
         !this.taken.has(find) && !(find.chest && this.pocket.lacks(find.level, find.chest));
       const spare = [...walkOf(this.graph).taken].filter(canTake);
-      if (!walkOf(this.graph).reached.has(this.graph.nodeOf(place))) return false;
       if (!spare.some((find) => this.tryFor(placeOf(find.level, find.thing)))) return false;
     }
     return true;

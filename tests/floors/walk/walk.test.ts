@@ -128,3 +128,13 @@ test("a way back that either of two keys opens is safe when the way in needs one
   expect(squaresBreaking(dungeonOf(sketch(rows("k"), both)), "H8")).toEqual([]);
   expect(squaresBreaking(dungeonOf(sketch(rows("r"), both)), "H8")).toEqual(["1:3,2"]);
 });
+
+test("the solution stops where the floors stop being joined", () => {
+  const { steps, complete } = solutionOf(stackOf(dungeonOf(sketch(["r+E+G"]), sketch(["EG"]))));
+  expect([complete, steps.map(nameOf)]).toEqual([false, ["1:2,0", "1:3,0", "1:4,0"]]);
+});
+
+test("past a one-way door, the solution fetches the key that the way back needs", () => {
+  const { complete, stops } = replay(dungeonOf(sketch(["LE+>G+r", "#+##+##", "#+<R+##"]), sketch(["EG"])));
+  expect([complete, stops.map(({ thing }) => thing.kind)]).toEqual([true, ["goal", "key", "goal"]]);
+});

@@ -1,10 +1,11 @@
 import { expose } from "comlink";
 import { bestOption } from "../../../checks/best-fix";
-import { checkDungeon } from "../../../checks/check";
+import { type Check, checkDungeon } from "../../../checks/check";
 import { jsonText } from "../../../checks/json-text";
 import { planJson } from "../../../checks/plan-json";
-import type { Fix } from "../../../checks/problem";
+import type { Fix, Problem } from "../../../checks/problem";
 import { planReport } from "../../../checks/report";
+import { problemsOf } from "../../../checks/rules";
 import { depthShading, zoneShading } from "../../../checks/shadings";
 import type { Dungeon, Floor, Sheet } from "../../../floors/model";
 import { stackOf } from "../../../floors/plan/stack";
@@ -26,7 +27,13 @@ const checker = {
     dungeon = { ...next, floors };
     palette = nextPalette;
   },
-  check: () => checkDungeon(dungeon, palette),
+  /** A problem can cover a whole floor, which would take the page long to receive: see `problem` for the whole of one. */
+  check(): Check {
+    const { ok, floors } = checkDungeon(dungeon, palette);
+    const brief = (problem: Problem) => ({ ...problem, squares: [], way: problem.way && [] });
+    return { ok, floors: floors.map((floor) => ({ ...floor, problems: floor.problems.map(brief) })) };
+  },
+  problem: (level: number, index: number) => problemsOf(stackOf(dungeon), level, palette)[index],
   bestOption: (fix: Fix) => bestOption(dungeon, fix, palette),
   solution: () => solutionOf(stackOf(dungeon)),
   zones: (level: number) => zoneShading(stackOf(dungeon), level),

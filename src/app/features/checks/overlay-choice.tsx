@@ -35,8 +35,8 @@ export function OverlayChoice() {
       {overlay === "route" && <RouteStops />}
       {overlay === "zones" && (
         <p className="hint">
-          Each square has the colour and letter of the last lock that every way to it must pass. Plain squares need no
-          key. A lock that can be walked round opens nothing.
+          Each square has the colour and letter of the last lock that every way to it must pass. Plain squares are open
+          to a party at the floor's entrance. A lock that can be walked round opens nothing.
         </p>
       )}
       {overlay === "depth" && <DepthKey />}

@@ -16,7 +16,10 @@ import { notifyUndoable } from "./undoable";
 const MOST_BOXED = 4;
 
 /** Flies to a problem and marks it, on every floor that it touches, until another is shown or the list goes. */
-export function showProblem({ rule, level, squares, also = [], way = [] }: Listed): void {
+export async function showProblem({ level, index }: Listed): Promise<void> {
+  const problem = await askChecker((checker) => checker.problem(level, index));
+  if (!problem) return;
+  const { rule, squares, also = [], way = [] } = problem;
   flyTo(level, [...squares, ...[...also, ...way].filter((place) => place.level === level)]);
   const colour = LIGHT_INK.danger;
   setOverlay("problem", (brush) => {

@@ -41,7 +41,7 @@ export function ProblemList({ check }: { check: Check }) {
             isChosen={index === chosen}
             onChoose={() => {
               setChosen(index);
-              showProblem(problem);
+              showProblem(problem).catch(notifyError);
             }}
           />
         ))}

@@ -17,11 +17,15 @@ export const useChecks = create<ChecksState>(() => ({}));
 
 export interface Listed extends Problem {
   readonly level: number;
+  /** Its place among its floor's problems. */
+  readonly index: number;
 }
 
 /** What to put right first. A floor that is only begun has its next step in place of problems. */
 export function causesIn({ floors }: Check): Listed[] {
-  const all = floors.flatMap(({ level, next, problems }) => (next ? [] : problems.map((one) => ({ ...one, level }))));
+  const all = floors.flatMap(({ level, next, problems }) =>
+    next ? [] : problems.map((one, index) => ({ ...one, level, index })),
+  );
   const causes = all.filter(({ follows }) => !follows);
   return causes.length || floors.some(({ next }) => next) ? causes : all;
 }

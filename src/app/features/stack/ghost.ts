@@ -29,12 +29,13 @@ const paintGhost: Overlay = (brush) => {
   const { grid } = stack.layouts[other - 1];
   const { context, ink } = brush;
   const visible = insideRing(grid, visibleBox(view, 1));
-  context.fillStyle = ink.ripple;
-  context.globalAlpha = 0.2;
+  context.globalAlpha = 0.3;
   if (visible.width * visible.height > MOST_TRACED) return paintOverview({ ...brush, view }, grid);
+  context.fillStyle = ink.wall;
+  context.globalAlpha = 0.13;
   const isOpen = (index: number) => Number(grid.tiles[index] !== ROCK);
   for (const block of blocksOf(grid, visible, isOpen)) context.fillRect(...pixelRect(view, block));
-  context.globalAlpha = 0.75;
+  context.globalAlpha = 0.45;
   const line = Math.round(view.density);
   for (const [side, step] of sidesOf(grid).entries()) {
     const isAcross = side % 2 === 0;

@@ -1,6 +1,6 @@
 import { Rotate3d, ZoomIn, ZoomOut } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
-import { tenths } from "../../../checks/words";
+import { tenths, unbroken } from "../../../checks/words";
 import type { Place } from "../../../floors/model";
 import { type Plan, planOf, SQUARE_METRES } from "../../../floors/plan/plan";
 import { showFloor, useDocument } from "../../state/document";
@@ -39,7 +39,9 @@ export function Section() {
       </div>
       <figcaption>
         <small className={refusal && "error"}>
-          {refusal ? `Only a sketch. ${refusal.message}` : `To scale, seen from the ${axis === "x" ? "south" : "west"}`}
+          {refusal
+            ? `Only a sketch. ${unbroken(refusal.message)}`
+            : `To scale, seen from the ${axis === "x" ? "south" : "west"}`}
         </small>
         <IconButton icon={Rotate3d} label="Turn the section" onClick={() => setAxis(axis === "x" ? "y" : "x")} />
         <IconButton

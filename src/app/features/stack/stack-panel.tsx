@@ -17,8 +17,8 @@ export default function StackPanel() {
   const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("floors");
   return (
     <Panel title="Stack" size="full" footer={tab === "report" && <PlanExport />}>
-      <Section />
       <Segmented label="Stack" options={TABS} value={tab} onChange={setTab} />
+      {tab !== "report" && <Section />}
       {tab === "floors" ? <FloorList /> : tab === "site" ? <SiteForm /> : <Report />}
     </Panel>
   );
