@@ -50,7 +50,8 @@ function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel: number
   const ordinals = new Set(mentions.flatMap(({ level }) => level ?? []));
   const highest = Math.max(0, ...[...ordinals].map((ordinal) => (typeof ordinal === "number" ? ordinal : 0)));
   // Of a floor that is being drafted on its own, "level 3" or "the bottom floor" only says which it is.
-  const isOneFloor = !counts.length && ordinals.size < 2 && (highest < 2 || ownLevel > 1);
+  const isPartOfMore = ownLevel > 1 || mentions.some(({ level, isBackdrop }) => level && isBackdrop);
+  const isOneFloor = !counts.length && ordinals.size < 2 && (highest < 2 || isPartOfMore);
   const needed = isOneFloor
     ? 1
     : Math.min(

@@ -53,6 +53,7 @@ export class Discourse {
     if (latest?.kind === "stuff" && latest.plural && !latest.negated && !this.room()) return [latest];
     if (latest?.noun.floor === "storey" && latest.plural)
       return [addMention(this.scene, { kind: "floor", level: "every" })];
+    if (latest?.noun.room === "generic" && latest.plural) return [latest];
     if (this.group.length > 1 || this.group[0]?.plural) return [...this.group];
     const rooms = [...new Set(this.recent.filter(({ kind, negated }) => kind === "room" && !negated).reverse())];
     return rooms.length > 1 ? rooms.slice(0, 2) : [this.floor()];

@@ -111,10 +111,14 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
 function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const { open, waiting, before, next, subject, told } = sentence;
   const isJoined = hasRole(before, "and", "or", "comma");
-  const startsClause = isVerb(next) || hasRole(next, "colon");
+  const startsClause = isVerb(next) || (hasRole(next, "colon") && next?.terms[0].words !== "(");
   const isValue = sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon"));
   // In "the east side of the fortress is flooded", the fortress is no new subject.
-  if (hasRole(before, "of") && mention.kind === "floor" && !waiting) {
+  // Nor is the god in "the temple of the drowned god" a flooded room.
+  if (hasRole(before, "of") && (mention.kind === "floor" || mention.kind === "unknown") && !waiting) {
+    mention.isBackdrop = mention.kind === "unknown";
+    if (subject[0]?.noun.floor === "storey" && subject[0].level && mention.noun.floor !== "storey")
+      subject[0].isBackdrop = true;
     if (mention.level && subject[0]) subject[0].level ??= mention.level;
     return;
   }
@@ -143,6 +147,10 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     told.state({ subject: subject[0], link: { relation: "same" }, object: mention, terms: [] });
     sentence.addGroup(mention);
   } else {
+    // "Whose key the priest keeps in his room".
+    const key =
+      before?.type === "noun" && subject[0]?.stuff?.opens && mention.stuff?.home && isVerb(next) && subject[0];
+    if (key) told.state({ subject: key, link: { relation: "in" }, object: mention, terms: [] });
     sentence.startClause([mention]);
     told.topic = sentence.first ?? mention;
   }
@@ -158,7 +166,9 @@ function join(sentence: Sentence, mention: Mention): void {
   if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
     sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });
   }
-  if (areAlike(last, mention)) sentence.groups[0] = [...group.slice(-LONGEST_LIST), mention];
+  const isAfterComma = hasRole(sentence.phrases[sentence.at - 2], "comma") && group.length < 3;
+  if (areAlike(last, mention) && !(mention.kind === "stuff" && (isAfterComma || last.stuff?.way)))
+    sentence.groups[0] = [...group.slice(-LONGEST_LIST), mention];
   else sentence.addGroup(mention);
 }
 

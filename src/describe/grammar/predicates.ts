@@ -94,10 +94,14 @@ export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & {
     sentence.label = undefined;
     return;
   }
-  const isValue = !before || hasRole(before, "is", "are", "colon");
+  const isValue = !before || hasRole(before, "is", "are", "colon", "there");
   const isCorrection = phrases.slice(Math.max(0, at - 2), at).some((phrase) => hasRole(phrase, "instead"));
   if (!isValue && !isCorrection && before.type !== "noun" && !hasRole(before, "comma", "but")) return;
-  for (const mention of isValue ? sentence.subject : (sentence.groups[0]?.slice(-1) ?? [])) {
+  for (const mention of hasRole(before, "there")
+    ? sentence.told.they()
+    : isValue
+      ? sentence.subject
+      : (sentence.groups[0]?.slice(-1) ?? [])) {
     const isNumber = typeof quantity === "object";
     if (mention.quantity !== undefined && !isCorrection && !(isNumber && typeof mention.quantity === "string"))
       continue;

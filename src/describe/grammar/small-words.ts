@@ -92,9 +92,17 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     sentence.denial = { isWide: false };
   },
   without(sentence) {
-    sentence.denial = { isWide: true };
-    const { before } = sentence;
-    if (before?.type === "noun" || hasRole(before, "is", "are", "that")) readLink(sentence, { relation: "holds" }, []);
+    const { before, next, phrases, at } = sentence;
+    // "It cannot be entered without the key" asks for a key.
+    const isNeeded =
+      next?.type === "noun" &&
+      next.determiner &&
+      next.head?.noun?.stuff?.opens &&
+      phrases.slice(Math.max(0, at - 8), at).some((phrase) => hasRole(phrase, "not"));
+    sentence.denial = isNeeded ? undefined : { isWide: true };
+    if (isNeeded) readLink(sentence, { relation: "needs" }, []);
+    else if (before?.type === "noun" || hasRole(before, "is", "are", "that"))
+      readLink(sentence, { relation: "holds" }, []);
   },
   it(sentence) {
     const { told, waiting } = sentence;

@@ -20,7 +20,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("its", "its, their, whose"),
   role("it", "it, that one, that room, this room, itself, the latter"),
   role("they", "they, them, both, both of (them|which|these), (all|each) of (them|which), both rooms, the two"),
-  role("everything", "everything, everything else, the rest, all of it, the whole lot"),
+  role("everything", "everything, everything else, the rest, (all|most) of it, the whole lot"),
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
   role(
     "is",
@@ -223,7 +223,7 @@ export const FILLER = `
   fairly, pretty, quite, rather, somewhat, reasonably, relatively, generally, overall, especially, particularly, directly, immediately, straight, finally, lastly, eventually, naturally, either, any, anything, anywhere, something, somewhere, someone, somehow,
   want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
   (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
-  make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep it, keep things, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
+  make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep, keep it, keep things, instead, no idea, do not care (about), used to, stayed, along, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
   location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, dropped, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
   here, there, out, away, back, far, deep, total, in total, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,

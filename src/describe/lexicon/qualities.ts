@@ -118,7 +118,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "dark(|er|est|ened|ness), black as ink, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (can not|cannot) see a thing, power (is) (out|cut|outage)",
+    "dark(|er|est|ened|ness), black as ink, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage)",
     DARK,
   ],
   [
@@ -157,6 +157,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
+  ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
   [
     "tall(er), lofty, towering, vaulted, soaring, domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), double height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
     TALL,
@@ -241,7 +242,10 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     ofFloor({ cycle: "two_ways" }),
   ],
 
-  ["up, upward(s), ascend(|s|ing), ascent, climb(|s|ing), rising, rises, to the surface, bottom (up|to top)", UP],
+  [
+    "up, upward(s), ascend(|s|ing), ascent, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top)",
+    UP,
+  ],
   [
     "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges",
     DOWN,

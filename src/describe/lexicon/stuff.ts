@@ -119,7 +119,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     "door, doorway, gate, portcullis, hatch, grate, grille, blast door, bulkhead",
     { field: "doors", way: true, becomes: WAYS },
   ],
-  ["passage, passageway, corridor, hallway, tunnel, halls, path, pathway, route, walkway, way", PASSAGES],
+  ["passage, passageway, corridor, hallway, tunnel, halls, path, pathway, route, walkway, way, access", PASSAGES],
   ["lock, locking", LOCKS],
   ["padlock, keyhole, key (lock|door|gate), keycard (lock|door|reader), card reader", lock("key")],
   [

@@ -88,7 +88,16 @@ export function settleKinds({ mentions, statements }: Scene): void {
     const { noun, kind } = mention;
     const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
     if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
-    else if (kind === "unknown" && mention.naming.at(-1)?.unknown && actsAsRoom(mention, said)) mention.kind = "room";
+    // "One for each sin" names no room.
+    else if (
+      kind === "room" &&
+      !mention.naming.length &&
+      !mention.adjectives.length &&
+      said.every(({ link }) => link.relation === "to")
+    )
+      mention.kind = "unknown";
+    else if (kind === "unknown" && !mention.isBackdrop && mention.naming.at(-1)?.unknown && actsAsRoom(mention, said))
+      mention.kind = "room";
     else if (isThemed && !mention.negated) {
       const isHeld = said.some(
         ({ subject, link, object }) =>

@@ -56,7 +56,7 @@ function ownName(mention: Mention, text: string, held?: Mention): string {
     const mark = describing(mention) || held?.naming.at(-1)?.words;
     return mark ? titled(`${mark} ${words.startsWith("chamber") ? "chamber" : "room"}`) : "Chamber";
   }
-  return titled(noun.stuff?.content && naming.length === 1 && !words.endsWith("y") ? `${words} room` : words);
+  return titled(noun.stuff?.content && !noun.stuff.content.id && naming.length === 1 ? `${words} room` : words);
 }
 
 const describing = ({ adjectives }: Mention) =>
@@ -70,7 +70,9 @@ export function namesOf(
 ): Map<Mention, string> {
   const names = new Map<Mention, string>();
   const held = new Map(
-    [...homes].reverse().flatMap(([stuff, rooms]) => (stuff.negated ? [] : rooms.map((room) => [room, stuff]))),
+    [...homes]
+      .reverse()
+      .flatMap(([stuff, rooms]) => (stuff.negated || !stuff.stuff ? [] : rooms.map((room) => [room, stuff]))),
   );
   const uses = new Map<string, number>();
   const use = (name: string, { level }: Mention) => {

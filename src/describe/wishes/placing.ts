@@ -87,7 +87,9 @@ export function placeStuff(scene: Scene): Placing {
     const isLandmark =
       isFlipped && (relation === "beside" || relation === "behind" || relation === "before") && object.stuff?.home;
     if (outer.kind === "floor" && outer.level && relation !== "beside") inner.level = outer.level;
-    if (inner.kind !== "stuff" || isLandmark) statements.push(statement);
+    // "Under a flagstone in the chapel" is in the chapel, whatever a flagstone is.
+    if (inner.kind === "unknown" && relation === "in") append(homes, inner, outer);
+    else if (inner.kind !== "stuff" || isLandmark) statements.push(statement);
     else if (
       inner.stuff?.opens &&
       (outer.kind === "room" || outer.stuff?.way) &&
@@ -96,7 +98,7 @@ export function placeStuff(scene: Scene): Placing {
       if (negated) inner.negated = true;
       if (relation === "holds" && outer.kind === "room") holders.set(inner, outer);
       else append(opened, inner, outer);
-    } else if (outer.kind !== "unknown") {
+    } else {
       // A secret door in a room hides no room; one that leads to it does.
       const isMerelyThere =
         inner.stuff?.field === "secrets" &&
@@ -134,7 +136,7 @@ function placeLooseStuff({ mentions }: Scene, { homes }: Placing): void {
 /** The rooms that some stuff is in, through whatever holds it: a key in a chest in the library. */
 export function roomsHolding(mention: Mention, homes: Placing["homes"], depth = 4): Mention[] {
   return (homes.get(mention) ?? []).flatMap((home) =>
-    home.kind === "room" ? [home] : home.kind === "stuff" && depth ? roomsHolding(home, homes, depth - 1) : [],
+    home.kind === "room" ? [home] : home.kind !== "floor" && depth ? roomsHolding(home, homes, depth - 1) : [],
   );
 }
 

@@ -303,9 +303,11 @@ export class Wishes {
       this.claim(room, { room: fields }, terms, isModifier ? HINT : FIRM);
     }
     const degree = mention.quantity === "few" ? "slightly" : undefined;
-    if (quality) this.describe(room, { quality, negated, degree, terms });
+    const water = mention.adjectives.find(({ quality }) => quality.room?.water);
+    if (quality)
+      this.describe(room, { quality: (quality.room?.water && water?.quality) || quality, negated, degree, terms });
     if (mention.stuff === BOSS && !negated) this.claim(room, { room: { role: "goal" } }, [], HINT);
-    if (mention.stuff?.way || mention.stuff?.field === "water") {
+    if (!negated && (mention.stuff?.way || mention.stuff?.field === "water")) {
       for (const adjective of mention.adjectives) if (isOfPlace(adjective.quality)) this.describe(room, adjective);
     }
   }

@@ -21,7 +21,20 @@ const expectsNoun = (term: Around) =>
   ["not", "without"].includes(term.role ?? "");
 
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
-const PARTS = new Set(["wing", "side", "end", "part", "corner", "edge", "half", "section", "area", "quarter", "bit"]);
+const PARTS = new Set([
+  "wing",
+  "wall",
+  "side",
+  "end",
+  "part",
+  "corner",
+  "edge",
+  "half",
+  "section",
+  "area",
+  "quarter",
+  "bit",
+]);
 
 function ordinalSense({ ordinal, words }: Term, next: Around, hasFloors: boolean): Meaning {
   if (next.noun?.floor === "storey" || (hasFloors && next.words === "one")) return { ordinal };
@@ -63,11 +76,20 @@ function senseOf(
   if (role === "this" && !describes) return { role: "filler" };
   if (role === "too" && !isBreak(next)) return { role: "filler" };
   if (words === "so" && next.quality) return { role: "filler" };
-  if (order && startsObject(next) && !expectsNoun(before) && !before.quality && !(link && before.noun))
+  if (
+    order &&
+    startsObject(next) &&
+    !isDeterminer(before) &&
+    !before.amount &&
+    (!expectsNoun(before) || /not/.test(before.words ?? "")) &&
+    !before.quality &&
+    !(link && before.noun)
+  )
     return { order };
   if (link?.verb && noun) {
     const followsSubject = isNominal(before) || before.role === "that" || before.role === "it";
-    const isVerb = followsSubject && !before.possessive && (startsObject(next) || !!next.range || !!next.amount);
+    const isVerb =
+      followsSubject && !before.possessive && (!!noun.theme || startsObject(next) || !!next.range || !!next.amount);
     return isVerb ? { link } : { noun };
   }
   if (

@@ -96,8 +96,12 @@ function split(typed: string, lexicon: Lexicon): string[] | undefined {
 }
 
 /** The word or words that an unknown word was surely meant to be. */
-export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
-  if (!/^[a-z]{3,24}$/.test(typed) || ORDINARY.has(typed)) return undefined;
+export const correct = (typed: string, lexicon: Lexicon): string[] | undefined =>
+  ORDINARY.has(typed) ? undefined : likeliestWords(typed, lexicon);
+
+/** What a word would be a slip for, if it were no word itself. */
+export function likeliestWords(typed: string, lexicon: Lexicon): string[] | undefined {
+  if (!/^[a-z]{3,24}$/.test(typed)) return undefined;
   const unstretched = ["$1$1", "$1"].map((kept) => typed.replace(/(.)\1{2,}/g, kept).replace(/z$/, "s"));
   const known = unstretched.find((word) => isKnownWord(word, lexicon));
   if (known) return [known];
