@@ -78,7 +78,7 @@ const joinLines = ({ lifts, stack }: Plan): string[] => [
 ];
 
 /** The doors and panels that a site key would open, a list a floor. */
-export const siteKeyDoors = (dungeon: Dungeon): Thing[][] =>
+const siteKeyDoors = (dungeon: Dungeon): Thing[][] =>
   planOf(dungeon).stack.layouts.map((layout) => layout.things.filter((thing) => fitsSiteKey(layout, thing)));
 
 function lockLines(dungeon: Dungeon): string[] {
