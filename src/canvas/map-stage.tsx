@@ -26,6 +26,8 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     };
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
+      // A hidden page has no size, and a canvas without one cannot be painted on.
+      if (!width || !height) return;
       Object.assign(controller.viewport, { width, height });
       // Zooming the page, or moving it to another screen, changes the density too.
       layer.current?.getCanvas().setPixelRatio(controller.viewport.density);

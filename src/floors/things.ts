@@ -1,4 +1,4 @@
-import { type Lock, type Square, sameSquare, type Thing } from "./model";
+import type { Box, Lock, Square, Thing } from "./model";
 
 export function compareThings(a: Thing, b: Thing): number {
   return a.y - b.y || a.x - b.x || (a.kind < b.kind ? -1 : a.kind > b.kind ? 1 : 0);
@@ -16,10 +16,13 @@ export function firstThingFrom(things: readonly Thing[], y: number): number {
   return low;
 }
 
-export const thingsAt = (things: readonly Thing[], square: Square): Thing[] =>
+export const thingsIn = (things: readonly Thing[], box: Box): Thing[] =>
   things
-    .slice(firstThingFrom(things, square.y), firstThingFrom(things, square.y + 1))
-    .filter((thing) => sameSquare(thing, square));
+    .slice(firstThingFrom(things, box.y), firstThingFrom(things, box.y + box.height))
+    .filter(({ x }) => x >= box.x && x < box.x + box.width);
+
+export const thingsAt = (things: readonly Thing[], { x, y }: Square): Thing[] =>
+  thingsIn(things, { x, y, width: 1, height: 1 });
 
 export const lockOf = (thing: Thing): Lock | undefined =>
   thing.kind === "door" || thing.kind === "panel" || thing.kind === "chest" ? thing.lock : undefined;

@@ -4,11 +4,12 @@ import type { Sheet } from "../../floors/model";
 import type { Palette } from "../../palette/model";
 import type { Ink } from "./ink";
 import { paintOverview } from "./overview";
+import { paintRoomNames } from "./room-names";
 import { insideRing } from "./runs";
 import type { Brush } from "./sprites";
 import { type Context, type Surface, WEB_SURFACE } from "./surface";
 import { paintTerrain } from "./terrain";
-import { paintRoomNames, paintThings } from "./things";
+import { paintThings } from "./things";
 import { type View, visibleBox } from "./view";
 
 export interface FloorStyle {

@@ -1,12 +1,11 @@
-import { type Grid, passageAt, ROCK, ROOM, tileAt } from "../../floors/grid";
+import { type Grid, passageAt, ROCK, tileAt } from "../../floors/grid";
 import { type Badge, badgeOf, type LockMarks } from "../../floors/lock-marks";
 import { memo } from "../../floors/memo";
 import { type Box, COMPASS, type Compass, sameSquare, type Thing } from "../../floors/model";
-import { firstThingFrom, offsetOf } from "../../floors/things";
+import { offsetOf, thingsIn } from "../../floors/things";
 import { kindOf, knowsKind } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
 import type { Ink } from "./ink";
-import { paintText } from "./lettering";
 import { OPENING_KINDS, type Opening, paintOpening } from "./openings";
 import { type Brush, sprite, spriteScale } from "./sprites";
 import { paintBadge, paintGlyph } from "./symbols";
@@ -60,9 +59,7 @@ const keyOf = (look: Look): string =>
 
 export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box: Box, style: ThingStyle): void {
   const { context, view } = brush;
-  const things = all
-    .slice(firstThingFrom(all, box.y), firstThingFrom(all, box.y + box.height))
-    .filter(({ kind, x }) => kind !== "room" && x >= box.x && x < box.x + box.width);
+  const things = thingsIn(all, box).filter(({ kind }) => kind !== "room");
   const scale = spriteScale(view);
   const size = Math.min(Math.max(scale, LEGIBLE * view.density), scale * MOST_ENLARGED);
   const side = 2 * Math.ceil((size * SPRITE_SPAN) / 2);
@@ -118,23 +115,4 @@ function paintLook(brush: Brush, { kind, opening, badge, facing, small }: Look, 
   }
   if (badge && kind === "door") paintBadge(brush, badge, 0, 0, 0.3);
   else if (badge) paintBadge(brush, badge, 0.33, -0.33, 0.27);
-}
-
-/** Writes each room's name across the row that its label stands in. */
-export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
-  const { view, ink } = brush;
-  const REACH = 8;
-  for (const { kind, name, x, y } of things.slice(
-    firstThingFrom(things, box.y),
-    firstThingFrom(things, box.y + box.height),
-  )) {
-    if (kind !== "room" || !name || x < box.x - REACH || x >= box.x + box.width + REACH) continue;
-    let [left, right] = [x, x + 1];
-    while (x - left < REACH && tileAt(grid, left - 1, y) === ROOM) left--;
-    while (right - x <= REACH && tileAt(grid, right, y) === ROOM) right++;
-    // Under a wall, a name that wraps must grow downwards.
-    const hangs = tileAt(grid, left, y - 1) !== ROOM && tileAt(grid, x, y + 1) === ROOM;
-    const at = { x: pixelX(view, (left + right) / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
-    paintText(brush, name, at, { size: 0.56, colour: ink.wall, room: Math.max(right - left, 3) - 0.2, hangs });
-  }
 }

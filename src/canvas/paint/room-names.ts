@@ -1,0 +1,44 @@
+import { type Grid, ROOM, tileAt } from "../../floors/grid";
+import type { Box, Square, Thing } from "../../floors/model";
+import { thingsIn } from "../../floors/things";
+import { paintText } from "./lettering";
+import type { Brush } from "./sprites";
+import { pixelX, pixelY } from "./view";
+
+/** How far from its label, in squares, a name may spread and may move. */
+const REACH = 8;
+const DRIFT = 3;
+
+/** Writes each room's name across its label's row, or a row close by that is wider or has less standing in it. */
+export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
+  const { view, ink } = brush;
+  const near = { x: box.x - REACH, y: box.y - DRIFT, width: box.width + 2 * REACH, height: box.height + 2 * DRIFT };
+  const shown = thingsIn(things, near);
+  const others = shown.filter(({ kind }) => kind !== "room");
+  for (const label of shown) {
+    if (label.kind !== "room" || !label.name) continue;
+    const { x, y, width } = bestRow(grid, others, label);
+    // Under a wall, a name that wraps must grow downwards.
+    const hangs = tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM;
+    const at = { x: pixelX(view, x + width / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
+    paintText(brush, label.name, at, { size: 0.56, colour: ink.wall, room: Math.max(width, 3) - 0.2, hangs });
+  }
+}
+
+function bestRow(grid: Grid, others: readonly Thing[], { x, y }: Square): Box {
+  const rowAt = (row: number) => {
+    let [left, right] = [x, x + 1];
+    while (x - left < REACH && tileAt(grid, left - 1, row) === ROOM) left--;
+    while (right - x <= REACH && tileAt(grid, right, row) === ROOM) right++;
+    const box = { x: left, y: row, width: right - left, height: 1 };
+    return { box, cost: 4 * thingsIn(others, box).length + Math.abs(row - y) - 2 * Math.min(box.width, 5) };
+  };
+  let best = rowAt(y);
+  for (const step of [1, -1]) {
+    for (let row = y + step; Math.abs(row - y) <= DRIFT && tileAt(grid, x, row) === ROOM; row += step) {
+      const other = rowAt(row);
+      if (other.cost < best.cost) best = other;
+    }
+  }
+  return best.box;
+}
