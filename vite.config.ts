@@ -67,4 +67,9 @@ const commandLine: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : page));
+const library: UserConfig = {
+  publicDir: false,
+  build: { outDir: "dist/library", minify: false, lib: { entry: "src/index.ts", formats: ["es"], fileName: "index" } },
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => (isSsrBuild ? commandLine : mode === "library" ? library : page));
