@@ -1,8 +1,9 @@
+import { counted } from "../floors/counted";
 import type { Dungeon } from "../floors/model";
 import { BANDS, formatBand, formatValue, sideOfBand } from "./bands";
 import type { Check, FloorCheck } from "./check";
 import { floorTitle, type Section } from "./report";
-import { at, counted, pairOf, tenths } from "./words";
+import { at, pairOf, tenths } from "./words";
 
 /** The check as a game's CI reads it. */
 export const checkJson = ({ ok, floors }: Check) => ({

@@ -1,3 +1,4 @@
+import { counted } from "../floors/counted";
 import { thingsOfKind } from "../floors/layout";
 import { type Dungeon, floorName, type Place, type Sheet, type Thing } from "../floors/model";
 import { type Plan, planOf, positionOf, SQUARE_METRES } from "../floors/plan/plan";
@@ -6,7 +7,7 @@ import { addTo } from "../floors/walk/graph";
 import { fitsSiteKey } from "../floors/walk/locks";
 import { itemOf, knowsKind, monsterOf } from "../palette/lookup";
 import type { Palette } from "../palette/model";
-import { at, counted, listed, tenths } from "./words";
+import { at, listed, tenths } from "./words";
 
 export interface Section {
   readonly title: string;

@@ -4,9 +4,6 @@ export const at = (square: Square): string => `at (${squareKey(square)})`;
 
 export const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
 
-export const counted = (count: number, noun: string, plural = `${noun}${/(ch|s)$/.test(noun) ? "es" : "s"}`): string =>
-  `${count} ${count === 1 ? noun : plural}`;
-
 export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");
 
 /** "the red door", "the code door", "the locked chest". */

@@ -2,9 +2,6 @@ import { type Square, squareKey } from "../floors/model";
 
 export const placed = (square: Square): string => `(${squareKey(square)})`;
 
-/** "1 door", "2 doors". */
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
-
 const MOST_NAMED = 12;
 
 /** A list for a sentence, cut short when it is long. */

@@ -9,15 +9,13 @@ import { pixelX, pixelY } from "./view";
 const REACH = 8;
 const DRIFT = 3;
 
-/** Writes each room's name across its label's row, or a row close by that is wider or has less standing in it. */
 export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
   const { view, ink } = brush;
   const near = { x: box.x - REACH, y: box.y - DRIFT, width: box.width + 2 * REACH, height: box.height + 2 * DRIFT };
   const shown = thingsIn(things, near);
-  const others = shown.filter(({ kind }) => kind !== "room");
   for (const label of shown) {
     if (label.kind !== "room" || !label.name) continue;
-    const { x, y, width } = bestRow(grid, others, label);
+    const { x, y, width } = nameRow(grid, shown, label);
     // Under a wall, a name that wraps must grow downwards.
     const hangs = tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM;
     const at = { x: pixelX(view, x + width / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
@@ -25,13 +23,15 @@ export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[
   }
 }
 
-function bestRow(grid: Grid, others: readonly Thing[], { x, y }: Square): Box {
+/** The squares that a label's name is written across: its own row, or one close by that is wider or emptier. */
+export function nameRow(grid: Grid, things: readonly Thing[], { x, y }: Square): Box {
   const rowAt = (row: number) => {
     let [left, right] = [x, x + 1];
     while (x - left < REACH && tileAt(grid, left - 1, row) === ROOM) left--;
     while (right - x <= REACH && tileAt(grid, right, row) === ROOM) right++;
     const box = { x: left, y: row, width: right - left, height: 1 };
-    return { box, cost: 4 * thingsIn(others, box).length + Math.abs(row - y) - 2 * Math.min(box.width, 5) };
+    const inTheWay = thingsIn(things, box).filter(({ kind }) => kind !== "room");
+    return { box, cost: 4 * inTheWay.length + Math.abs(row - y) - 2 * Math.min(box.width, 5) };
   };
   let best = rowAt(y);
   for (const step of [1, -1]) {

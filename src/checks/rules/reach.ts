@@ -1,3 +1,4 @@
+import { counted } from "../../floors/counted";
 import { NONE, regionsOf, sidesOf } from "../../floors/flood";
 import { ROCK, squareAt } from "../../floors/grid";
 import { indexOf, thingsOfKind } from "../../floors/layout";
@@ -9,7 +10,7 @@ import { type Graph, graphOf, reachFrom } from "../../floors/walk/graph";
 import { strandsOf } from "../../floors/walk/strands";
 import { blockersOf, walkOf } from "../../floors/walk/walk";
 import type { Faults, Subject } from "../problem";
-import { at, counted, holderName, onFloor } from "../words";
+import { at, holderName, onFloor } from "../words";
 import { nameOfFind } from "./locks";
 
 const arrivalsOf = ({ layout }: Subject): Thing[] => [

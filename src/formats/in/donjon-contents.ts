@@ -1,6 +1,7 @@
+import { counted } from "../../floors/counted";
 import { isRecord } from "../../floors/file/json";
 import type { Square, Thing } from "../../floors/model";
-import { counted, some } from "../wording";
+import { some } from "../wording";
 import { type DonjonFile, type DonjonRoom, fieldsOf, prose } from "./donjon-file";
 import type { Site } from "./site";
 

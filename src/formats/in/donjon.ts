@@ -1,7 +1,7 @@
+import { counted } from "../../floors/counted";
 import { HALL, indexAt, ROCK, ROOM } from "../../floors/grid";
 import { InputError } from "../../floors/limits";
 import { COMPASS, type Compass, type Square, STEPS, squareKey } from "../../floors/model";
-import { counted } from "../wording";
 import { furnishCorridors, furnishRooms, leaveGeneralNotes, trapAt } from "./donjon-contents";
 import {
   type Bits,

@@ -1,8 +1,9 @@
+import { counted } from "../../floors/counted";
 import { regionsOf, stepsFrom, terrainOf } from "../../floors/flood";
 import { indexAt, ROOM, squareAt } from "../../floors/grid";
 import type { Square } from "../../floors/model";
 import { middleOf, roomsOf } from "../../floors/rooms";
-import { counted, placed, some } from "../wording";
+import { placed, some } from "../wording";
 import type { Site } from "./site";
 
 /** A floor needs an entrance and a goal, which other tools do without. The goal goes behind any gate. */

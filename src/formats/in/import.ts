@@ -1,10 +1,10 @@
+import { counted } from "../../floors/counted";
 import { idFromName } from "../../floors/edit-dungeon";
 import { isRecord, readJson } from "../../floors/file/json";
 import { dungeonFromJson } from "../../floors/file/read";
 import { FORMAT, InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
 import { openSquaresIn } from "../open-squares";
-import { counted } from "../wording";
 import type { ImportedFloor } from "./site";
 
 export interface Imported {

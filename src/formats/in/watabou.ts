@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { boxAround, cornersOf, ellipseIn, growBox, squaresIn } from "../../floors/boxes";
+import { counted } from "../../floors/counted";
 import { list, maybeFlag, maybeText, record, text, whole } from "../../floors/file/schema";
 import { validate } from "../../floors/file/validate";
 import { HALL, indexAt, ROCK, ROOM, SHALLOW } from "../../floors/grid";
 import { InputError, LIMITS, refuseManyThings } from "../../floors/limits";
 import { type Box, COMPASS, type Lock, type Square, STEPS, sameSquare } from "../../floors/model";
-import { counted, placed, some } from "../wording";
+import { placed, some } from "../wording";
 import { completeEnds } from "./ends";
 import { type ImportedFloor, Site } from "./site";
 import { sealBehindGate } from "./watabou-gate";

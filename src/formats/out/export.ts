@@ -1,8 +1,8 @@
+import { counted } from "../../floors/counted";
 import { fileStem } from "../../floors/file/write";
 import { InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
 import type { Palette } from "../../palette/model";
-import { counted } from "../wording";
 import type { Bytes } from "./bytes";
 import type { ExportChoices, Format } from "./formats";
 import { type Exported, type ExportFile, floorFileName, type Job } from "./job";

@@ -1,7 +1,8 @@
 import { CircleCheck, TriangleAlert, Wrench } from "lucide-react";
 import { useEffect, useState } from "react";
 import type { Check } from "../../../checks/check";
-import { counted, unbroken } from "../../../checks/words";
+import { unbroken } from "../../../checks/words";
+import { counted } from "../../../floors/counted";
 import { useDocument } from "../../state/document";
 import { setOverlay } from "../../state/map";
 import { notifyError } from "../../state/notices";

@@ -1,18 +1,15 @@
-import { gridOf, ROOM, tileAt } from "../../../floors/grid";
+import { nameRow } from "../../../canvas/paint/room-names";
+import { inBox } from "../../../floors/boxes";
+import { gridOf } from "../../../floors/grid";
 import type { Sheet, Square, Thing } from "../../../floors/model";
 import { thingsAt } from "../../../floors/things";
 import { sheetInView, useDocument } from "../../state/document";
 import type { Feature } from "../feature";
 import { inspect } from "./inspected";
 
-/** A room's name is written across its whole row, so a tap anywhere along that row means its label. */
-function labelAcross(sheet: Sheet, { x, y }: Square): Thing | undefined {
-  const isRoom = (column: number) => tileAt(gridOf(sheet), column, y) === ROOM;
-  let [left, right] = [x, x];
-  while (isRoom(left)) left--;
-  while (isRoom(right)) right++;
-  return sheet.things.find((thing) => thing.kind === "room" && thing.y === y && thing.x > left && thing.x < right);
-}
+/** A tap anywhere on a room's written name means its label. */
+const labelAcross = (sheet: Sheet, square: Square): Thing | undefined =>
+  sheet.things.find((thing) => thing.kind === "room" && inBox(nameRow(gridOf(sheet), sheet.things, thing), square));
 
 function handle(square: Square): boolean {
   const sheet = sheetInView();

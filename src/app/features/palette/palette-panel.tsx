@@ -1,6 +1,6 @@
 import { FileUp, Trash2 } from "lucide-react";
 import { useRef, useState } from "react";
-import { counted } from "../../../checks/words";
+import { counted } from "../../../floors/counted";
 import { refuseLargeFile } from "../../../floors/limits";
 import { fixturesOf } from "../../../palette/lookup";
 import { attempt, notify } from "../../state/notices";
