@@ -1,5 +1,6 @@
 import { ArrowLeft, ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
+import { counted } from "../../../floors/counted";
 import { floorName, sheetAt } from "../../../floors/model";
 import { nameCheckpoint } from "../../../sync/manage";
 import type { Entry, Revision } from "../../../sync/store/records";
@@ -86,7 +87,7 @@ function Floors({ change: { dungeon, floors } }: { change: Change }) {
   const changeAt = (at: number) => floors.find((floor) => floor.level === at);
   const squares = changeAt(level)?.squares ?? [];
   const options = dungeon.floors.map((_, at) => ({ value: at + 1, label: `${at + 1}${changeAt(at + 1) ? " •" : ""}` }));
-  const summary = `${floorName(dungeon, level)}: ${squares.length || "no"} changed ${squares.length === 1 ? "square" : "squares"}`;
+  const summary = `${floorName(dungeon, level)}: ${counted(squares.length, "changed square")}`;
   return (
     <div className="history-floors">
       <MarkedMap sheet={sheetAt(dungeon, level)} squares={squares} label={summary} />

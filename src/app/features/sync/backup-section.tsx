@@ -1,5 +1,6 @@
 import { Archive, ArchiveRestore } from "lucide-react";
 import { useRef, useState } from "react";
+import { counted } from "../../../floors/counted";
 import { backUp, restoreBackup, restoredSetting } from "../../../sync/backup/backup";
 import { updateEntry } from "../../../sync/library";
 import type { Entry } from "../../../sync/store/records";
@@ -12,8 +13,7 @@ import { nameAndSize } from "../transfer/file-size";
 /** What features keep under such a key is the user's work: stamps, recipes, a palette. */
 const isBackedUp = ([key]: readonly [string, string]) => key.startsWith("undercroft.");
 
-const counted = (count: number, what: string) =>
-  count ? [`${count} ${count > 1 ? "dungeons" : "dungeon"} ${what}`] : [];
+const listed = (count: number, fate: string) => (count ? [`${counted(count, "dungeon")} ${fate}`] : []);
 
 async function makeBackup() {
   await flushSaves();
@@ -40,7 +40,7 @@ async function restore(file: File) {
     needsReload ||= value !== localStorage.getItem(key);
     localStorage.setItem(key, value);
   }
-  const parts = [...counted(added, "added"), ...counted(updated, "merged"), ...counted(questions, "in two versions")];
+  const parts = [...listed(added, "added"), ...listed(updated, "merged"), ...listed(questions, "in two versions")];
   return {
     summary: parts.length ? `Restored: ${parts.join(", ")}.` : "Every dungeon in it is here already.",
     needsReload,
