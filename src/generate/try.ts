@@ -1,6 +1,7 @@
 import type { Site } from "./layout/site";
 import { attachWished, branch, joinNeighbours } from "./passes/branches";
 import { chooseEnds, markEnds } from "./passes/ends";
+import { labelRooms } from "./passes/labels";
 import { lockGates } from "./passes/locks";
 import { addCrawls, addLoops, crackWalls } from "./passes/loops";
 import { continueLooseEnds, joinPieces, takeInDrawing } from "./passes/pieces";
@@ -31,9 +32,10 @@ const FINISH: readonly Pass[] = [
   lockGates,
   crackWalls,
   openWindows,
+  labelRooms,
 ];
 
-const WITHOUT_DIGGING: readonly Pass[] = [chooseEnds, markEnds, lockGates];
+const WITHOUT_DIGGING: readonly Pass[] = [chooseEnds, markEnds, lockGates, labelRooms];
 
 /** Lays out one try at a floor: its squares, its ends and its locks. */
 export function layOut(site: Site): boolean {

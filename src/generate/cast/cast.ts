@@ -4,7 +4,7 @@ import type { Part } from "../layout/part";
 import { asksFor, forbids, howMany, rangeOf } from "../quantity";
 import { Random } from "../random";
 import { cheapest, clamp, countOf, ranked } from "../rank";
-import { DEFAULT_ROOMS, RECIPE_LIMITS, SIZES } from "../recipe";
+import { DEFAULT_ROOMS, RECIPE_LIMITS, type Shape, SIZES, type Size } from "../recipe";
 import { needsHeight } from "../stock/supplies";
 import { roomTypeCalled } from "../themes/room-types";
 import type { RoomType } from "../themes/theme";
@@ -24,6 +24,8 @@ export interface Cast {
 }
 
 const MAZE_ROOMS = 5;
+const MAZE_SIZES: readonly Size[] = ["tiny", "tiny", "small"];
+const MAZE_SHAPES: readonly Shape[] = ["plain"];
 const SQUARES_A_ROOM = 92;
 
 export function castOf(brief: Brief): Cast {
@@ -36,8 +38,7 @@ export function castOf(brief: Brief): Cast {
     ...wanted.map(({ wish }) => wish.name),
     ...(recipe.without ?? []).flatMap(({ kind, name, id }) => (kind === "room" ? (name ?? id ?? []) : [])),
   ];
-  const suits = ({ water = 0, size }: RoomType) =>
-    !(recipe.water === "none" && water > 0.6) && !(brief.lattice && size === "large" && !recipe.rooms);
+  const suits = ({ water = 0 }: RoomType) => recipe.water !== "none" || water < 0.6;
   const namer = new Namer(
     reserved,
     parts.map(({ name }) => name),
@@ -48,8 +49,12 @@ export function castOf(brief: Brief): Cast {
 
   const extra = (types: readonly string[], fields: Partial<Part> = {}): Part => {
     const { type, name } = namer.choose(types, theme.mix);
-    const size = recipe.room_size ?? (brief.lattice && type?.size !== "tiny" ? "small" : (type?.size ?? "small"));
-    const shapes = recipe.room_shape ? [recipe.room_shape] : (type?.shapes ?? theme.shapes);
+    const size = recipe.room_size ?? (brief.lattice ? random.pick(MAZE_SIZES) : (type?.size ?? "small"));
+    const shapes = recipe.room_shape
+      ? [recipe.room_shape]
+      : brief.lattice
+        ? MAZE_SHAPES
+        : (type?.shapes ?? theme.shapes);
     const part = { name, type, size, shapes, beside: [], ...fields };
     parts.push(part);
     return part;
@@ -77,7 +82,7 @@ export function castOf(brief: Brief): Cast {
   if (needsGoal)
     goal ??=
       spare() > 0
-        ? extra(theme.goals)
+        ? extra(theme.goals, brief.lattice && !recipe.room_size ? { size: "medium" } : {})
         : standIn((part) => (part.secret ? 4 : part.lock ? 0 : 2) - (part.wish?.lair ? 1 : 0));
 
   if (goal) lockGoal(brief, goal, parts, random);
@@ -182,7 +187,7 @@ function raiseCeilings(
   random: Random,
 ) {
   const hasGiant = recipe.has?.some(({ kind, id }) => kind === "pack" && id && needsHeight(monsterOf(palette, id)));
-  const usual = Math.max(lattice ? 0 : parts.length * 0.14, hasGiant || !lattice ? 1 : 0);
+  const usual = Math.max(lattice ? 0 : parts.length * 0.14, 1);
   const open = parts.filter((part) => part.tall === undefined && part.drawn === undefined && !part.module && !part.row);
   const share = open.length / parts.length;
   const missing =

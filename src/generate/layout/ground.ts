@@ -29,7 +29,7 @@ export interface Ground {
 }
 
 /** Rock to dig in, for each square that rooms and their halls take up. */
-const ELBOW_ROOM: Readonly<Record<Style, number>> = { cycles: 1.3, halls: 1.55, maze: 1.8 };
+const ELBOW_ROOM: Readonly<Record<Style, number>> = { cycles: 1.3, halls: 1.55, maze: 1.6 };
 const MAZE_SIDE = 21;
 /** Past this strain a size that was wished for is given up. */
 export const BREAKING_STRAIN = 7;
@@ -77,8 +77,11 @@ function drawnBox({ sheet, drawn, pins }: Brief): Box | undefined {
 
 function sheetBox(brief: Brief, fixed: { width?: number; height?: number }, needed: number, drawn?: Box): Box {
   const random = new Random(brief.seed, brief.level, 1);
+  // A maze of a few rooms is the usual size, unless it has proved too small.
+  const isUsualMaze = brief.lattice && needed < 450;
   const area =
-    needed + (brief.drawn ? Math.min(brief.drawn.box.width * brief.drawn.box.height, brief.drawn.open * 4) : 0);
+    (isUsualMaze ? 0 : needed) +
+    (brief.drawn ? Math.min(brief.drawn.box.width * brief.drawn.box.height, brief.drawn.open * 4) : 0);
   // Upright, like a phone.
   const narrowness = brief.lattice ? 1 : 0.62 + 0.12 * random.share();
   const side = (squares: number, least = 0) => {
@@ -87,7 +90,8 @@ function sheetBox(brief: Brief, fixed: { width?: number; height?: number }, need
   };
   const width =
     fixed.width ?? side(fixed.height ? area / (fixed.height - 2) : Math.sqrt(area * narrowness), drawn?.width);
-  const height = fixed.height ?? side(area / (width - 2), drawn?.height);
+  const isSquare = brief.lattice && !fixed.width && !drawn;
+  const height = fixed.height ?? (isSquare ? width : side(area / (width - 2), drawn?.height));
   if (!drawn) return { x: brief.sheet.origin?.[0] ?? 0, y: brief.sheet.origin?.[1] ?? 0, width, height };
   // A drawing that fills its box still needs rock to grow into.
   const spare = fixed.width || fixed.height || !needed ? 0 : 5;
@@ -105,10 +109,9 @@ function sheetBox(brief: Brief, fixed: { width?: number; height?: number }, need
   return { x, y, width: fullWidth, height: fullHeight };
 }
 
-function clearanceOf({ sheet, drawn, stockOnly }: Brief, grid: Grid, bounds: Box): Uint8Array {
+function clearanceOf({ sheet, drawn }: Brief, grid: Grid, bounds: Box): Uint8Array {
   const { tiles, width } = grid;
   const clearance = new Uint8Array(tiles.length).fill(OUT_OF_BOUNDS);
-  if (stockOnly) return clearance;
   for (let y = bounds.y; y < bounds.y + bounds.height; y++) {
     clearance.fill(CLEAR, y * width + bounds.x, y * width + bounds.x + bounds.width);
   }

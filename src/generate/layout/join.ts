@@ -16,8 +16,20 @@ const BEND_COST = 2;
 /** The best hall of about `longest` squares or fewer from one of the first mouths to one of the second. */
 export function findPassage(site: Site, from: readonly Mouth[], to: readonly Mouth[], longest: number, shortest = 1) {
   const starts = from.filter(({ at, way }) => site.canTunnel(at, way));
+  const { width } = site.grid;
+  let [left, right, first, last] = [width, 0, Infinity, 0];
+  for (const { at } of starts) {
+    left = Math.min(left, (at % width) - longest);
+    right = Math.max(right, (at % width) + longest);
+    first = Math.min(first, at - longest * width);
+    last = Math.max(last, at + longest * width);
+  }
   const ends = new Map<number, Mouth>();
-  for (const mouth of to) if (site.canTunnel(mouth.at, mouth.way)) ends.set(mouth.at * 4 + mouth.way, mouth);
+  for (const mouth of to) {
+    const { at, way } = mouth;
+    const isNear = at >= first && at <= last && at % width >= left && at % width <= right;
+    if (isNear && site.canTunnel(at, way)) ends.set(at * 4 + way, mouth);
+  }
   if (!starts.length || !ends.size) return undefined;
   return straight(site, starts, ends, longest, shortest) ?? winding(site, starts, ends, longest, shortest);
 }

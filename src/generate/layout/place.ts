@@ -24,8 +24,8 @@ export function pullOn(site: Site, part: Part): Pull {
 export const footprintFor = (site: Site, part: Part, smaller = 0): Footprint =>
   chooseFootprint(part, site.random, { squeeze: site.ground.squeeze + smaller, odd: site.brief.lattice });
 
-/** What a hall of each length costs: two or three squares look best. */
-const LENGTH_COSTS = [Infinity, 1.5, 0, 0, 1, 2.5];
+/** What a hall of each length costs: three or four squares look best. */
+const LENGTH_COSTS = [Infinity, 3, 1, 0, 0.5, 2];
 
 interface Placing {
   cost: number;
@@ -77,7 +77,7 @@ function tryMouth(
   for (let length = 1; length < LENGTH_COSTS.length; length++) {
     if (!site.canTunnel(at + (length - 1) * site.steps[way], way)) return;
     // A crawl needs a square for the panel at each end.
-    if (length === 1 && part.secret === "crawl") continue;
+    if (length === 1 && part.secret === "crawl" && !lattice) continue;
     for (const opening of openings) {
       if (fussy && opening.flaw + mouth.flaw > 2 && !lattice) continue;
       const left = column + (length - 1) * EASTWARD[way] - opening.x;

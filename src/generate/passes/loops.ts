@@ -1,8 +1,9 @@
-import { CRAWL, HALL, ROCK } from "../../floors/grid";
-import { findPassage, type Passage, passageBetween } from "../layout/join";
+import { stepsFrom, terrainOf } from "../../floors/flood";
+import { CRAWL, HALL } from "../../floors/grid";
+import { findPassage, passageBetween } from "../layout/join";
 import { withHalls } from "../layout/place";
 import type { Site } from "../layout/site";
-import { FAR, gapBetween, type Room, roomsAway, type Space } from "../layout/space";
+import { FAR, gapBetween, type Mouth, type Room, roomsAway, type Space } from "../layout/space";
 import { isThroat } from "../layout/spots";
 import { asksFor, howMany } from "../quantity";
 import { countOf, ranked } from "../rank";
@@ -85,18 +86,30 @@ function loopFrom(site: Site, room: Room, wantsEnd: boolean, insists: boolean): 
   return false;
 }
 
+/** The single squares of wall between two hallways, the last being the one that saves the longest walk. */
+function thinWalls(site: Site, hallways: Space): Mouth[] {
+  const own = new Set(hallways.squares);
+  const walls = site
+    .mouthsOf(hallways)
+    .filter(({ at, way }) => own.has(at + site.steps[way]) && site.canTunnel(at, way));
+  const { marks } = stepsFrom(terrainOf(site.grid, HALL), [hallways.squares[0]]);
+  const savings = new Map(
+    walls.map((wall) => {
+      const step = site.steps[wall.way];
+      return [wall, Math.min(30, marks[wall.at + step] - marks[wall.at - step]) * site.random.share()];
+    }),
+  );
+  return walls.sort((a, b) => (savings.get(a) as number) - (savings.get(b) as number));
+}
+
 /** A maze's loops: second doorways for its rooms, and single squares of wall between hallways. */
 function breakThrough(site: Site, hallways: Space, isDue: () => boolean, tooManyEnds: () => boolean): boolean {
-  const { tiles } = site.grid;
   const cracks = Math.max(1, cracksWanted(site));
-  const walls = site.random.shuffled(site.mouthsOf(hallways)).filter(({ at, way }) => {
-    const beyond = at + site.steps[way];
-    return tiles[beyond] === HALL && site.onLattice(beyond) && hallways.squares.includes(beyond);
-  });
+  const walls = thinWalls(site, hallways);
   const breakWalls = (most: number) => {
     for (let made = 0; walls.length && made < most && isDue(); ) {
-      const { at, way } = walls.pop() as (typeof walls)[number];
-      if (tiles[at] === ROCK && site.canTunnel(at, way) && site.link([at], hallways, hallways)) made++;
+      const { at, way } = walls.pop() as Mouth;
+      if (site.canTunnel(at, way) && site.link([at], hallways, hallways)) made++;
     }
   };
   breakWalls(cracks);
@@ -136,6 +149,11 @@ export function crackWalls(site: Site): boolean {
 export function addCrawls(site: Site): boolean {
   const insists = asksFor(site.brief.recipe.secrets);
   let missing = site.cast.shortCuts;
+  for (const { at, way } of missing && site.hallways ? thinWalls(site, site.hallways).reverse() : []) {
+    if (!missing || !site.canTunnel(at, way)) continue;
+    digCrawl(site, [at]);
+    missing--;
+  }
   const rooms = missing ? site.random.shuffled(site.rooms) : [];
   for (const [longest, leastSaving] of insists
     ? [
@@ -153,7 +171,7 @@ export function addCrawls(site: Site): boolean {
       for (const other of ranked(partners, costOf).slice(0, 2)) {
         const passage = passageBetween(site, room, other, longest, 2);
         if (!passage) continue;
-        digCrawl(site, passage);
+        digCrawl(site, passage.path);
         missing--;
         break;
       }
@@ -163,7 +181,7 @@ export function addCrawls(site: Site): boolean {
 }
 
 /** It is left out of the spaces' neighbours, so that it never counts as a way to anywhere. */
-function digCrawl(site: Site, { path }: Passage): void {
+function digCrawl(site: Site, path: number[]): void {
   site.addHall(path, CRAWL);
-  for (const at of [path[0], path[path.length - 1]]) site.put(at, { kind: "panel" });
+  for (const at of new Set([path[0], path[path.length - 1]])) site.put(at, { kind: "panel" });
 }

@@ -123,11 +123,12 @@ function joinPiece(site: Site, piece: readonly Space[], open: Space[], reached: 
   const gated = outside instanceof Room && outside.part.apart ? outside : undefined;
   const near = gated ? [gated] : piece.filter((space) => space.sharesZone(outside));
   const dig = (from: readonly Mouth[], to: readonly Mouth[], longest: number) => {
-    const passage = findPassage(site, from, to, longest, gated?.part.secret === "crawl" ? 2 : 1);
+    const passage = findPassage(site, from, to, longest, gated?.part.secret === "crawl" && !site.brief.lattice ? 2 : 1);
     if (passage && gated) return site.linkIn(passage.path, gated, passage.to);
     return passage && site.link(passage.path, passage.from, passage.to);
   };
   const own = diggable(site, near);
+  if (site.hallways && open.includes(site.hallways) && dig(own, site.mouthsOf(site.hallways), 3)) return true;
   const ownEnds = site.looseEnds.filter((end) => own.includes(end));
   const isDrawn = piece.some((space) => !site.isNew(space.squares[0]));
   // A drawn hall that stops short was meant to go on, even from behind a lock.

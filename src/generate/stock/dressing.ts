@@ -3,14 +3,13 @@ import type { Site } from "../layout/site";
 import { distance, Room, type Space } from "../layout/space";
 import { isThroat } from "../layout/spots";
 import { forbids, howMany } from "../quantity";
-import { cheapest, countOf, ranked } from "../rank";
+import { countOf, ranked } from "../rank";
 import type { RoomWish } from "../recipe";
 
 /** What the winning try gets before it is stocked: nothing here changes how it is laid out. */
 export function dress(site: Site): void {
   for (const room of site.rooms) fillModule(site, room);
   if (!site.brief.stockOnly) flood(site);
-  labelRooms(site);
   hangDoors(site);
 }
 
@@ -90,24 +89,6 @@ function poolIn(site: Site, { squares, middle }: Room): number[] {
   const edge = reach(order[Math.floor(squares.length * 0.4)]);
   const pool = order.filter((at) => reach(at) < edge);
   return pool.length ? pool : order.slice(0, 1);
-}
-
-function labelRooms(site: Site): void {
-  const { brief, random } = site;
-  for (const room of site.rooms) {
-    const { name, type, wish, drawn } = room.part;
-    const squares = room.squares.filter((at) => site.isInHand(at));
-    if (drawn !== undefined && (brief.drawn?.labels[drawn] || (brief.area && !brief.stockOnly) || !squares.length))
-      continue;
-    const at = cheapest(
-      squares,
-      (one) => distance(site.cell(one), { x: room.middle.x, y: room.top }) + (site.taken.has(one) ? 2 : 0),
-    ) as number;
-    const light = wish?.light ?? brief.recipe.light ?? type?.light ?? random.pick(brief.theme.lights);
-    const wasTaken = site.taken.has(at);
-    site.put(at, { kind: "room", name, type: type?.id, light });
-    if (!wasTaken) site.taken.delete(at);
-  }
 }
 
 function hangDoors(site: Site): void {

@@ -93,14 +93,15 @@ function postsOf(stage: Stage): Post[] {
   }
 
   if (!supplies.monsters.length && !posts.length) return posts;
-  const usual = Math.max(site.rooms.length * BUDGET.pack, brief.lattice ? 3 : 1, recipe.factions ?? 0);
+  const usual = Math.max(site.rooms.length * BUDGET.pack, brief.lattice ? 2 : 1, recipe.factions ?? 0);
   const wanted = Math.max(howMany(recipe.packs, usual, random), forbids(recipe.packs) ? 0 : (recipe.factions ?? 0));
   const isShort = () => posts.length + stage.count("pack") < wanted;
   if (site.hallways) {
     const free = site.hallways.squares.filter(
       (at) => site.onLattice(at) && !site.taken.has(at) && stage.depthAt(at) > 0.15,
     );
-    const guard = stage.survey.way.findLast((at) => site.grid.tiles[at] === HALL && free.includes(at));
+    const isFree = new Set(free);
+    const guard = stage.survey.way.findLast((at) => site.grid.tiles[at] === HALL && isFree.has(at));
     if (isShort() && guard !== undefined) posts.push({ at: guard, isGoal: true, monsters: [] });
     for (const at of random.shuffled(free)) if (isShort() && at !== guard) add(at);
     return posts;
