@@ -12,7 +12,9 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
   const isThing = kind === "stuff" || kind === "unknown";
   switch (relation) {
     case "in":
-      return object.kind === "floor" ? kind !== "floor" : isThing || (!!subject.noun.stuff && object.kind === "room");
+      return object.kind === "floor"
+        ? kind !== "floor" || isGeneric(subject)
+        : isThing || (!!subject.noun.stuff && object.kind === "room");
     case "holds":
     case "needs":
     case "by":

@@ -2,10 +2,11 @@
 
 import { areAlike } from "./attachment";
 import { relate } from "./links";
+import { mentionOf } from "./mentions";
 import { isVerb } from "./negation";
 import { hasRole } from "./outline";
 import type { NounPhrase } from "./phrases";
-import { addMention, isDefinite, type Mention, mentionOf } from "./scene";
+import { addMention, isDefinite, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
 const LONGEST_LIST = 24;

@@ -1,11 +1,12 @@
 /** Terms to phrases. The work is in noun phrases: where each starts and stops when there is no punctuation to say. */
 
 import type { Quantity } from "../../generate/recipe";
-import type { Link, Noun, Ordinal, Quality, Role } from "../lexicon/meaning";
+import type { Link, Ordinal, Quality, Role } from "../lexicon/meaning";
 import { EVERYDAY } from "../lexicon/qualities";
 import { bounded } from "../words/numbers";
-import { isDeterminer } from "../words/senses";
+import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import type { Term } from "../words/terms";
+import { compounds, isPlace } from "./compounds";
 
 export interface Adjective {
   readonly quality: Quality;
@@ -41,69 +42,38 @@ export type Phrase =
   | { readonly type: "link"; readonly link: Link; readonly terms: readonly Term[] }
   | { readonly type: "word"; readonly role: Role; readonly terms: readonly Term[] };
 
-const isNominal = (term?: Term) => !!(term?.noun || term?.unknown || term?.name);
-const isDegree = (term?: Term) => term?.role === "very" || term?.role === "slightly";
-const looksLikeVerb = ({ words }: Term) => /(?:[^su]s|ed|ing|ly)$/.test(words);
-const isPlace = (noun?: Noun) => !!(noun?.room || noun?.theme || noun?.floor);
-const isCreature = (noun?: Noun) => noun?.stuff?.content?.kind === "pack" || !!noun?.stuff?.quality?.room?.lair;
+const isDegree = (term?: Term) => plays(term, "very", "slightly");
+const isDescriptive = (term?: Term) => !!term?.quality || isDegree(term);
+const startsNounPhrase = (term: Term) =>
+  isDeterminer(term) || isNominal(term) || isDescriptive(term) || !!(term.range || term.amount || term.ordinal);
 
 /** "Down" and "versus" describe no noun that follows them. */
 const standsAlone = (quality?: Quality) => !!(quality?.floor?.stack || quality?.floor?.factions);
 
-/** Whether two nouns in a row are one compound, and not the end of one phrase and the start of the next. */
-function compounds(first: Term, second: Term, phrase: NounPhrase, isDenied: boolean): boolean {
-  const [a, b] = [first.noun, second.noun];
-  if (first.name || second.name || a?.floor === "storey" || (a?.room === "generic" && !b?.floor)) return false;
-  if (first.possessive) return true;
-  // Filler came between them.
-  if (second.start - first.end > 2 && !b?.floor && !(a?.room && b?.room === "generic")) return false;
-  if (!a) return phrase.modifiers.length < 3;
-  if (!b) return !!phrase.determiner && !isPlace(a) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
-  if (b.floor) return a.room !== "generic" && !(a.stuff?.field && isDenied);
-  if (b.room === "generic") return !a.floor && !(second.plural && a.theme && !a.room);
-  if (a.floor || a.stuff?.scale) return false;
-  if (!isPlace(b)) {
-    if (first.plural) return false;
-    return isPlace(a)
-      ? !!(b.stuff?.opens || (b.stuff?.way && !b.stuff.field) || b.stuff?.field === "doors")
-      : !a.stuff || (isCreature(a) && isCreature(b)) || (!!phrase.determiner && !a.stuff.field);
-  }
-  if (!isPlace(a) || (a.stuff && !a.room)) {
-    if (a.stuff?.quality?.room?.role) return !first.plural && b.room === "head";
-    return !isDenied && (!!phrase.determiner || (!first.plural && typeof phrase.quantity !== "string"));
-  }
-  if (a.theme && b.theme) return !first.plural;
-  return a.theme ? !!phrase.determiner : b.room === "head" && !!phrase.determiner && !first.plural;
-}
+/** How far the chunker ever looks ahead, so that no text takes more than linear time. */
+const LOOKAHEAD = 24;
 
 class Chunker {
   private at = 0;
   readonly phrases: Phrase[] = [];
-  private readonly terms: readonly Term[];
 
-  constructor(terms: readonly Term[]) {
-    this.terms = terms;
+  constructor(private readonly terms: readonly Term[]) {
     while (this.at < terms.length) this.phrases.push(...this.next());
+  }
+
+  /** Where the run of terms that pass the test ends. */
+  private endOf(from: number, passes: (term?: Term) => boolean): number {
+    let end = from;
+    while (end < from + LOOKAHEAD && passes(this.terms[end])) end++;
+    return end;
   }
 
   private next(): Phrase[] {
     const term = this.terms[this.at];
     const terms = [term];
-    if (term.quality || isDegree(term)) {
-      const adjective = this.isPredicate() && this.adjective();
-      if (adjective) return [{ type: "adjective", ...adjective }];
-    }
-    if (
-      isDeterminer(term) ||
-      isNominal(term) ||
-      term.quality ||
-      term.range ||
-      term.amount ||
-      term.ordinal ||
-      isDegree(term)
-    ) {
-      return this.nounPhrase();
-    }
+    const adjective = isDescriptive(term) && this.isPredicate() && this.adjective();
+    if (adjective) return [{ type: "adjective", ...adjective }];
+    if (startsNounPhrase(term)) return this.nounPhrase();
     this.at++;
     if (term.link) return [{ type: "link", link: term.link, terms }];
     if (term.order) return [{ type: "adjective", quality: term.order, order: true, terms }];
@@ -112,126 +82,113 @@ class Chunker {
 
   /** Whether the adjective here describes what came before it, though a noun may follow. */
   private isPredicate(): boolean {
-    const last = this.phrases.findLast((phrase) => phrase.type !== "word" || phrase.role !== "not");
-    if (last?.type === "word") return ["is", "are", "it", "they", "nothing", "everything"].includes(last.role);
+    const last = this.phrases.slice(-2).findLast(({ terms }) => !plays(terms[0], "not"));
+    if (last?.type === "word") return plays(last, "is", "are", "it", "they", "nothing", "everything");
     if (last?.type !== "noun" || !last.head?.noun) return false;
     // "Library locked kitchen flooded" ends in an adjective, and "locked library flooded kitchen" does not.
-    let end = this.at;
-    while (end < this.at + 24 && (isNominal(this.terms[end]) || this.terms[end]?.quality || isDegree(this.terms[end])))
-      end++;
-    return !!this.terms[end - 1].quality && !standsAlone(this.terms[end - 1].quality);
+    const { quality } = this.terms[this.endOf(this.at, (term) => isNominal(term) || isDescriptive(term)) - 1];
+    return !!quality && !standsAlone(quality);
   }
 
   private adjective(): Adjective | undefined {
-    let end = this.at;
-    while (isDegree(this.terms[end]) && end < this.at + 4) end++;
+    const end = this.endOf(this.at, isDegree);
     const quality = this.terms[end]?.quality;
     if (!quality) return undefined;
     const terms = this.terms.slice(this.at, end + 1);
     this.at = end + 1;
-    return { quality, terms, degree: isDegree(terms[0]) ? (terms[0].role as "very" | "slightly") : undefined };
+    return { quality, terms, degree: isDegree(terms[0]) ? (terms[0].role as Adjective["degree"]) : undefined };
   }
 
-  /** Steps over what joins one adjective to the next, inside a phrase that has begun with "a", "the" or a number. */
+  private nounPhrase(): Phrase[] {
+    const from = this.at;
+    const phrase: NounPhrase = { type: "noun", terms: [], adjectives: [], modifiers: [], tail: [] };
+    while (isDeterminer(this.terms[this.at])) phrase.determiner = this.terms[this.at++].role;
+    while (
+      this.at < Math.min(this.terms.length, from + LOOKAHEAD) &&
+      (phrase.head ? this.afterNoun(phrase, from) : this.beforeNoun(phrase, from))
+    );
+    this.readEnding(phrase);
+    this.at = Math.max(this.at, from + 1);
+    const terms = this.terms.slice(from, this.at);
+    const { head, quantity, ordinal, adjectives, determiner } = phrase;
+    const last = this.phrases.at(-1);
+    const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
+    const counts = determiner === "another" || (typeof quantity === "object" && !isValue);
+    const picks = counts && (adjectives.length > 0 || !isBreak(this.terms[this.at]));
+    if (head || ordinal || picks) return [{ ...phrase, terms }];
+    const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
+    return quantity === undefined ? loose : [{ type: "quantity", quantity, terms }, ...loose];
+  }
+
+  /** Takes one more step while the phrase has no noun. False if the phrase has ended. */
+  private beforeNoun(phrase: NounPhrase, from: number): boolean {
+    const term = this.terms[this.at];
+    if (isNominal(term)) {
+      phrase.head = this.terms[this.at++];
+      return true;
+    }
+    if (term.words === "one" && (phrase.ordinal || phrase.adjectives.length)) {
+      // "The last one", "a flooded one".
+      phrase.quantity = phrase.ordinal ? undefined : term.range;
+      this.at++;
+      return false;
+    }
+    if (term.amount || (term.range && phrase.quantity === undefined)) return this.quantity(phrase);
+    if (term.ordinal) {
+      phrase.ordinal = term.ordinal;
+      const next = this.terms[++this.at];
+      return !!next?.noun?.floor || next?.words === "one";
+    }
+    const adjective = this.adjective();
+    if (adjective) {
+      phrase.adjectives.push(adjective);
+      return !standsAlone(adjective.quality) && !this.endsAtSide(adjective, from);
+    }
+    if (isDegree(term)) return ++this.at > 0;
+    const isOpen = (phrase.determiner || phrase.quantity) && phrase.adjectives.length + phrase.modifiers.length;
+    return !!isOpen && this.skipJoint();
+  }
+
+  /** Takes one more step after a noun, which then turns out to be a modifier. False if it is the head. */
+  private afterNoun(phrase: NounPhrase, from: number): boolean {
+    const [term, next] = this.terms.slice(this.at, this.at + 2);
+    const head = phrase.head as Term;
+    // A bare unknown word straight after a subject is its verb.
+    if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
+    const suffix = term.suffix && isPlace(next?.noun) ? term : undefined;
+    const goesOn = isNominal(term)
+      ? compounds(head, term, phrase, plays(this.terms[from - 1], "not", "without"))
+      : suffix || ((head.unknown || head.possessive) && this.describesMore());
+    if (!goesOn) return false;
+    phrase.modifiers.push({ term: head, suffix });
+    phrase.head = undefined;
+    if (suffix) this.at++;
+    return true;
+  }
+
+  private quantity(phrase: NounPhrase): boolean {
+    const [term, of, whole] = this.terms.slice(this.at, this.at + 3);
+    phrase.quantity ??= term.range ?? term.amount;
+    const isPronoun = plays(of, "of") && plays(whole, "they", "that");
+    this.at += plays(of, "of") ? 2 + Number(isPronoun || isDeterminer(whole)) : 1;
+    return !isPronoun;
+  }
+
+  /** Steps over what joins one adjective to the next: "a dark, wet and hidden shrine". */
   private skipJoint(): boolean {
-    const joins = (term?: Term) => ["comma", "and", "but"].includes(term?.role ?? "");
-    let end = this.at;
-    while (joins(this.terms[end]) && end < this.at + 2) end++;
-    let head = end;
-    while (head < end + 12 && (this.terms[head]?.quality || isDegree(this.terms[head]) || joins(this.terms[head])))
-      head++;
-    if (end === this.at || !isNominal(this.terms[head]) || (joins(this.terms[head - 1]) && head > end)) return false;
-    if (head === end && !this.terms[head].unknown) return false;
+    const joins = (term?: Term) => plays(term, "comma", "and", "but");
+    const end = this.endOf(this.at, joins);
+    const at = this.endOf(end, (term) => isDescriptive(term) || joins(term));
+    const reachesNoun = at === end ? this.terms[at]?.unknown : isNominal(this.terms[at]) && !joins(this.terms[at - 1]);
+    if (end === this.at || !reachesNoun) return false;
     this.at = end;
     return true;
   }
 
-  private nounPhrase(): Phrase[] {
-    const { terms } = this;
-    const from = this.at;
-    const phrase: NounPhrase = { type: "noun", terms: [], adjectives: [], modifiers: [], tail: [] };
-    while (isDeterminer(terms[this.at])) phrase.determiner = terms[this.at++].role;
-    this.readWords(phrase, from);
-    this.readEnding(phrase);
-    if (this.at === from) this.at++;
-    const own = terms.slice(from, this.at);
-    const { head, quantity, ordinal, adjectives } = phrase;
-    const last = this.phrases.at(-1);
-    const isValue =
-      last?.type === "noun" || (last?.type === "word" && ["is", "are", "colon", "instead"].includes(last.role));
-    const picks =
-      (phrase.determiner === "another" || (Array.isArray(quantity) && !isValue)) &&
-      (adjectives.length > 0 || !this.endsHere());
-    if (head || ordinal || picks) return [{ ...phrase, terms: own }];
-    const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
-    return quantity === undefined ? loose : [{ type: "quantity", quantity, terms: own }, ...loose];
-  }
-
-  private endsHere = () =>
-    this.at >= this.terms.length || ["stop", "line", "comma", "close"].includes(this.terms[this.at].role ?? "");
-
-  private readWords(phrase: NounPhrase, from: number): void {
-    const { terms } = this;
-    const isDenied = ["not", "without"].includes(terms[from - 1]?.role ?? "");
-    const isOpen = () => !!(phrase.determiner || phrase.quantity);
-    for (let term = terms[this.at]; term; term = terms[this.at]) {
-      const { head } = phrase;
-      if (isNominal(term)) {
-        if (head && !compounds(head, term, phrase, isDenied)) return;
-        // A bare unknown word straight after a subject is its verb.
-        if (head?.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return;
-        if (head) phrase.modifiers.push({ term: head });
-        phrase.head = term;
-        this.at++;
-      } else if (head && term.suffix && isPlace(terms[this.at + 1]?.noun)) {
-        phrase.modifiers.push({ term: head, suffix: term });
-        phrase.head = undefined;
-        this.at++;
-      } else if (
-        head &&
-        (head.unknown || head.possessive) &&
-        (isOpen() || this.phrases.at(-1)?.type !== "noun") &&
-        this.describesMore()
-      ) {
-        phrase.modifiers.push({ term: head });
-        phrase.head = undefined;
-      } else if (head) return;
-      else if (term.words === "one" && (phrase.ordinal || phrase.adjectives.length)) {
-        phrase.quantity = phrase.ordinal ? undefined : [1, 1];
-        this.at++;
-        return;
-      } else if ((term.range || term.amount) && (phrase.quantity === undefined || term.amount)) {
-        // In "a high ceiling" and "a small three-storey keep" the amount comes after other words.
-        phrase.quantity ??= term.range ?? term.amount;
-        this.at++;
-        if (terms[this.at]?.role === "of")
-          this.at +=
-            isDeterminer(terms[this.at + 1]) ||
-            terms[this.at + 1]?.role === "they" ||
-            terms[this.at + 1]?.role === "that"
-              ? 2
-              : 1;
-        if (terms[this.at - 1].role === "they" || terms[this.at - 1].role === "that") return;
-      } else if (term.ordinal) {
-        phrase.ordinal = term.ordinal;
-        this.at++;
-        if (!terms[this.at]?.noun?.floor && terms[this.at]?.words !== "one") return;
-      } else {
-        const adjective = this.adjective();
-        if (adjective) phrase.adjectives.push(adjective);
-        else if (isDegree(term)) this.at++;
-        else if (!(isOpen() && (phrase.adjectives.length || phrase.modifiers.length) && this.skipJoint())) return;
-        if (adjective && this.endsAtSide(adjective, from)) return;
-        if (adjective && standsAlone(adjective.quality)) return;
-      }
-    }
-  }
-
   /** After an unknown word or an owner: whether more adjectives and then a noun follow. */
   private describesMore(): boolean {
-    let end = this.at + Number(this.terms[this.at].role === "comma" && isDeterminer(this.terms[this.at - 2]));
-    const from = end;
-    while (end < from + 6 && (this.terms[end]?.quality || isDegree(this.terms[end]))) end++;
+    const from = this.at + Number(plays(this.terms[this.at], "comma") && isDeterminer(this.terms[this.at - 2]));
+    const end = this.endOf(from, isDescriptive);
     return end > from && isNominal(this.terms[end]);
   }
 
@@ -239,52 +196,40 @@ class Chunker {
   private endsAtSide({ quality, terms }: Adjective, from: number): boolean {
     if (!quality.room?.side || /ern|al$/.test(terms[0].words)) return false;
     const subject = this.phrases.slice(-3).findLast((phrase) => phrase.type === "noun");
-    return (
-      this.terms[from - 1]?.link?.relation === "in" &&
-      (!subject || !!subject.head?.noun?.room) &&
-      this.terms[this.at]?.noun?.room !== "generic"
-    );
+    const isOfRoom = !subject || !!subject.head?.noun?.room;
+    return this.terms[from - 1]?.link?.relation === "in" && isOfRoom && this.terms[this.at]?.noun?.room !== "generic";
   }
 
   /** What follows the head and still belongs to it. */
   private readEnding(phrase: NounPhrase): void {
-    const { head, quantity } = phrase;
+    const { head, quantity, modifiers, determiner, adjectives } = phrase;
     const [next, after] = this.terms.slice(this.at, this.at + 2);
     if (!head || !next) return;
-    const isNumbered = next.range && next.range[0] === next.range[1] && quantity === undefined;
-    if (next.suffix) phrase.quantity = quantity ?? next.suffix;
-    else if (next.boundAfter && Array.isArray(quantity))
-      phrase.quantity = bounded([quantity[0], quantity[1]], next.boundAfter);
-    else if (
-      isNumbered &&
-      head.noun?.floor === "storey" &&
-      !head.plural &&
-      !phrase.modifiers.length &&
-      (!phrase.determiner || after?.noun?.room !== "generic") &&
-      !(after?.noun?.room === "generic" && phrase.adjectives.length)
-    ) {
-      phrase.ordinal = next.range?.[0];
-    } else if (next.range && next.words.startsWith("x ")) phrase.quantity = next.range;
+    const number = quantity === undefined && !head.plural && next.range?.[0] === next.range?.[1] && next.range?.[0];
+    // "Floor 2 rooms" has a number, and "a small floor 12 rooms" a count.
+    const countsRooms = after?.noun?.room === "generic" && (!!determiner || adjectives.length > 0);
+    if (next.suffix) phrase.quantity ??= next.suffix;
+    else if (next.boundAfter && typeof quantity === "object") phrase.quantity = bounded(quantity, next.boundAfter);
+    else if (number && head.noun?.floor === "storey" && !modifiers.length && !countsRooms) phrase.ordinal = number;
+    else if (next.range && next.words.startsWith("x ")) phrase.quantity = next.range;
     else {
       // "Cell 4" is a name, and "a cell 4 tombs" is not.
-      const isLabel = isNumbered && !isNominal(after) && !after?.quality && !after?.range && !head.words.includes(" ");
-      if (head.noun?.room && !head.plural) phrase.tail = isLabel ? [next] : next.role === "of" ? this.tail() : [];
+      const isLabel = number && !isNominal(after) && !after?.quality && !after?.range && !head.words.includes(" ");
+      if (head.noun?.room && !head.plural) phrase.tail = isLabel ? [next] : this.tail();
       this.at += phrase.tail.length;
       return;
     }
     this.at++;
   }
 
+  /** "Of Whispers", "of the drowned god". */
   private tail(): Term[] {
-    const from = this.at + 1 + Number(this.terms[this.at + 1]?.role === "the");
-    const first = this.terms[from];
+    if (!plays(this.terms[this.at], "of")) return [];
+    const from = this.at + 1 + Number(plays(this.terms[this.at + 1], "the"));
+    const [first, second] = this.terms.slice(from, from + 2);
     const isWord = (term?: Term) => !!term && (term.unknown || (term.noun && !isPlace(term.noun)));
-    const length = isWord(first)
-      ? 1 + Number(!!first.unknown && !first.words.endsWith("s") && isWord(this.terms[from + 1]))
-      : first?.quality && isWord(this.terms[from + 1])
-        ? 2
-        : 0;
-    return length ? this.terms.slice(this.at, from + length) : [];
+    const isPair = isWord(second) && (first.quality || (first.unknown && !first.words.endsWith("s")));
+    return isPair || isWord(first) ? this.terms.slice(this.at, from + (isPair ? 2 : 1)) : [];
   }
 }
 

@@ -1,10 +1,9 @@
 /** What a description mentions and what it states of each, before any of it is turned into a recipe. */
 
-import { distance } from "fastest-levenshtein";
 import type { Quantity } from "../../generate/recipe";
 import type { Link, Noun, Ordinal, Role, Stuff } from "../lexicon/meaning";
 import type { Term } from "../words/terms";
-import type { Adjective, NounPhrase } from "./phrases";
+import type { Adjective } from "./phrases";
 
 export interface Mention {
   /** A first guess, which `settleKinds` may change. */
@@ -22,6 +21,7 @@ export interface Mention {
   level?: Ordinal;
   /** "One of them": some of the rooms that another mention names. */
   readonly partOf?: Mention;
+  parts?: readonly Mention[];
   /** Said as an exception, so it contradicts nothing. */
   readonly excepted?: boolean;
   readonly adjectives: Adjective[];
@@ -57,152 +57,4 @@ export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention
   const mention = { noun: {}, naming: [], terms: [], plural: false, adjectives: [], ...fields };
   scene.mentions.push(mention);
   return mention;
-}
-
-const wordsIn = (naming: readonly Term[]) => naming.map(({ words }) => words).join(" ");
-
-/** The room already mentioned that these words mean. "The cellar" may be the wine cellar; "a cellar" is not. */
-function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], level?: Ordinal): Mention | undefined {
-  const words = wordsIn(naming);
-  const rooms = scene.mentions.filter(
-    (mention) =>
-      mention.kind !== "stuff" &&
-      !mention.negated &&
-      !mention.partOf &&
-      (level === undefined || mention.level === undefined || mention.level === level),
-  );
-  const named = (isMatch: (other: string) => boolean) => rooms.findLast((room) => isMatch(wordsIn(room.naming)));
-  const same = named((other) => other === words);
-  if (isDefinite(phrase) || !phrase.determiner) {
-    const sideOf = ({ adjectives }: Pick<Mention, "adjectives">) =>
-      adjectives.find(({ quality }) => quality.room?.side)?.quality;
-    if (same && sideOf(phrase) && sideOf(same) && sideOf(same) !== sideOf(phrase)) return undefined;
-    if (same && (isDefinite(phrase) || !(phrase.adjectives.length && same.adjectives.length))) return same;
-    if (!isDefinite(phrase)) return undefined;
-    const isSpeltAlike = (other: string) => words.length > 5 && distance(other, words) < 2;
-    return named((other) => other.endsWith(` ${words}`) || other.startsWith(`${words} `) || isSpeltAlike(other));
-  }
-  const isPlain = !phrase.adjectives.length && phrase.quantity === undefined;
-  return phrase.determiner === "every" || (phrase.determiner === "a" && isPlain && same?.kind === "room")
-    ? same
-    : undefined;
-}
-
-function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"] {
-  const { head, adjectives, quantity, determiner } = phrase;
-  const isLocal = adjectives.some(({ quality }) => quality.local);
-  if (noun.floor || phrase.ordinal) return "floor";
-  if (noun.room === "generic" && !phrase.modifiers.length && !phrase.tail.length) {
-    const count = mostOf(quantity);
-    const hasTotal = scene.mentions.some(
-      (other) => other.kind === "floor" && isGeneric(other) && mostOf(other.quantity),
-    );
-    if (determiner === "every") return "floor";
-    if (count === undefined) return head?.plural && !isLocal ? "floor" : "room";
-    return !isLocal && (count > 3 ? !hasTotal || !adjectives.length : !hasTotal && !adjectives.length && count > 1)
-      ? "floor"
-      : "room";
-  }
-  if (noun.theme && !noun.stuff) {
-    const isCrowded = scene.mentions.some(
-      (other) => other.kind === "room" || (other.kind === "floor" && other.noun.theme),
-    );
-    const isSecond =
-      scene.mentions.some((other) => other.kind === "floor" && other.noun.theme) &&
-      scene.mentions.some(({ kind }) => kind === "room");
-    if (determiner === "this" || (!noun.room && !(isSecond && determiner === "a"))) return "floor";
-    return isCrowded || typeof quantity === "object" || phrase.tail.length ? "room" : "floor";
-  }
-  if (head?.name) return "room";
-  // "A fountain" is a fixture and "a well" a room, but "the pumps" are not the Pumps.
-  if (noun.room && !(noun.stuff && head?.plural)) return "room";
-  return noun.stuff ? "stuff" : "unknown";
-}
-
-interface Setting {
-  readonly level?: Ordinal;
-  readonly negated: boolean;
-  readonly excepted: boolean;
-  /** The room that "it" would mean. */
-  readonly room?: Mention;
-}
-
-/** The mention that a noun phrase makes, or the earlier one that it refers to. */
-export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, excepted, room }: Setting): Mention {
-  const { head, modifiers, tail, determiner, quantity } = phrase;
-  const terms = [...phrase.terms];
-  const adjectives = [...phrase.adjectives];
-  if (!head && !phrase.ordinal) {
-    const partOf = room && (room.plural || (mostOf(room.quantity) ?? 0) > 1) ? room : undefined;
-    const { noun, naming } = partOf ?? { noun: { room: "generic" as const }, naming: [] };
-    return addMention(scene, { kind: "room", noun, naming, terms, quantity, adjectives, partOf, level });
-  }
-  const noun = head?.noun ?? {};
-  const naming = head ? [...modifiers.flatMap(({ term, suffix }) => (suffix ? [] : term)), head, ...tail] : [];
-  const kind = guessKind(scene, phrase, noun);
-  const isNameless = noun.room === "generic" && naming.length < 2;
-  const meansLast = isNameless && kind === "room" && isDefinite(phrase) && !adjectives.length;
-  const isNamed = head && !isNameless && !noun.floor && kind !== "stuff" && !negated;
-  const earlier = meansLast ? room : isNamed ? earlierRoom(scene, phrase, naming, level) : undefined;
-  if (earlier) {
-    earlier.terms.push(...terms);
-    earlier.adjectives.push(...adjectives);
-    earlier.quantity ??= quantity;
-    return earlier;
-  }
-  const isEachFloor = determiner === "every" && noun.floor === "storey";
-  const mention = addMention(scene, {
-    kind,
-    noun,
-    stuff: noun.stuff,
-    naming,
-    terms,
-    determiner,
-    plural: !!head?.plural,
-    quantity,
-    negated,
-    excepted,
-    adjectives,
-    level: phrase.ordinal ?? (isEachFloor ? "every" : level),
-  });
-  for (const { term, suffix } of modifiers) if (term.noun) addModifier(scene, mention, term, suffix);
-  // A room of spiders has spiders in it. The Hall of Kings need have no king.
-  for (const term of tail) if (term.noun?.stuff?.content || term.noun?.stuff?.field) addModifier(scene, mention, term);
-  return mention;
-}
-
-/** Whether a place is said to hold what it is named for: "a goblin camp" is, and "the king's bedroom" is not. */
-function isInhabitant({ noun, possessive, words }: Term, place: Mention): boolean {
-  const isLair = place.noun.room === "generic" || !!place.noun.implies?.room?.lair;
-  if (isLair || words === "boss") return true;
-  return !noun?.stuff?.lacking && !noun?.stuff?.quality?.room?.lair && (!possessive || place.kind === "floor");
-}
-
-function addModifier(scene: Scene, head: Mention, term: Term, suffix?: Term): void {
-  const noun = term.noun as Noun;
-  const terms = suffix ? [term, suffix] : [term];
-  const fields = { noun, naming: [term], terms, plural: !!term.plural, level: head.level };
-  const state = (subject: Mention, relation: "in" | "modifies") =>
-    scene.statements.push({ subject, link: { relation }, object: head, terms });
-  if (head.kind === "stuff" && (noun.room || noun.theme) && (head.stuff?.opens || head.stuff?.way)) {
-    // "The vault door", "the armoury's key".
-    const phrase: NounPhrase = { type: "noun", terms, determiner: "the", adjectives: [], modifiers: [], tail: [] };
-    const object = earlierRoom(scene, phrase, [term]) ?? addMention(scene, { ...fields, kind: "room" });
-    scene.statements.push({ subject: head, link: { relation: "to" }, object, terms });
-  } else if (suffix) {
-    state(addMention(scene, { ...fields, kind: "stuff", stuff: noun.stuff, quantity: suffix.suffix }), "in");
-  } else if (noun.theme && (head.noun.floor || !noun.stuff)) {
-    if (head.kind === "floor" || !noun.room) addMention(scene, { ...fields, kind: "floor", isBackdrop: true });
-  } else if (noun.room && head.noun.floor) addMention(scene, { ...fields, kind: "room" });
-  else if (noun.stuff && (head.kind === "stuff" || isInhabitant(term, head))) {
-    state(
-      addMention(scene, {
-        ...fields,
-        kind: "stuff",
-        stuff: noun.stuff,
-        negated: head.negated && head.kind === "stuff",
-      }),
-      "modifies",
-    );
-  }
 }

@@ -1,12 +1,11 @@
 /** Accounts for every word: each was read as something, or is kept as an idea. */
 
-import type { Scene } from "../grammar/scene";
 import { captionOf } from "../labels";
 import { EVERYDAY } from "../lexicon/qualities";
 import type { WordsRead } from "../read";
 import type { Correction, Term } from "../words/terms";
 import type { Claims } from "./claims";
-import type { Wishes } from "./wishes";
+import type { Wishing } from "./wishing";
 
 const asksForSomething = (term: Term) =>
   !!(term.unknown || term.noun || term.name || term.range || (term.quality && term.quality !== EVERYDAY));
@@ -14,7 +13,7 @@ const asksForSomething = (term: Term) =>
 const PLACING = new Set(["beside", "between", "behind", "before", "unknown"]);
 const BREAKS = new Set(["stop", "line", "comma", "colon", "and", "but", "or"]);
 
-export function ideasIn(text: string, terms: readonly Term[], scene: Scene, { claims, understood, lacking }: Wishes) {
+export function ideasIn(text: string, terms: readonly Term[], { scene, claims, understood, lacking }: Wishing) {
   const read = new Set([...claims.all.flatMap((claim) => claim.terms), ...claims.overruled, ...understood]);
   const unread = new Set(terms.filter((term) => asksForSomething(term) && !read.has(term)));
   const keep = (kept: readonly Term[]) => {

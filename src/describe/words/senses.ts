@@ -2,121 +2,119 @@
 
 import type { Meaning } from "../lexicon/meaning";
 import { DEEP, DOWN, EVERYDAY, sideQuality, TALL, UP } from "../lexicon/qualities";
+import { isBreak, isDeterminer, isNominal, plays } from "./roles";
 import type { Term } from "./terms";
 
 type Around = Partial<Term>;
 
-const DETERMINERS = new Set(["a", "another", "the", "this", "every", "its"]);
-export const isDeterminer = (term?: Around): boolean => DETERMINERS.has(term?.role ?? "");
+interface Context {
+  readonly before: Around;
+  readonly next: Around;
+  readonly after: Around;
+  /** The text speaks of more than one floor. If not, "down" and "the top" are not about the stack. */
+  readonly hasFloors: boolean;
+  /** The last noun, if it is near, is stuff. */
+  readonly followsStuff: boolean;
+}
 
-const BREAKS = new Set(["stop", "line", "comma", "close"]);
-const isBreak = (term: Around) => term.words === undefined || BREAKS.has(term.role ?? "");
-const isCopula = ({ role }: Around) => role === "is" || role === "are" || role === "colon";
-const isNominal = (term: Around) => !!(term.noun || term.unknown || term.name);
-const startsObject = (term: Around) => isDeterminer(term) || ["it", "they", "everything"].includes(term.role ?? "");
-/** After these, a word that can be a noun is one. */
-const expectsNoun = (term: Around) =>
-  isDeterminer(term) ||
-  !!(term.range || term.amount || term.possessive) ||
-  ["not", "without"].includes(term.role ?? "");
+type Rule = (term: Term, context: Context) => Meaning | undefined | false;
 
+const FILLER: Meaning = { role: "filler" };
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
-const PARTS = new Set([
-  "wing",
-  "wall",
-  "side",
-  "end",
-  "part",
-  "corner",
-  "edge",
-  "half",
-  "section",
-  "area",
-  "quarter",
-  "bit",
-]);
+const PARTS = new Set("wing wall side end part corner edge half section area quarter bit".split(" "));
 
-function ordinalSense({ ordinal, words }: Term, next: Around, hasFloors: boolean): Meaning {
+const isCopula = (term: Around) => plays(term, "is", "are", "colon");
+const startsObject = (term: Around) => isDeterminer(term) || plays(term, "it", "they", "everything");
+const leadsToNoun = ({ next, after }: Context) => isNominal(next) || (!!next.quality && isNominal(after));
+const isCounted = (before: Around) => isDeterminer(before) || !!(before.range || before.amount || before.possessive);
+/** After these, a word that can be a noun is one. */
+const expectsNoun = (before: Around) => isCounted(before) || plays(before, "not", "without");
+
+/** "The top floor", "the top of the map", "the last priest". */
+const ordinals: Rule = ({ ordinal, noun, words }, { next, hasFloors }) => {
+  if (!ordinal) return false;
   if (next.noun?.floor === "storey" || (hasFloors && next.words === "one")) return { ordinal };
+  if (noun) return false;
   if (isNominal(next)) return { quality: EVERYDAY };
   if (hasFloors && words !== "middle") return { ordinal };
   const side = MAP_SIDES.get(words);
-  return side ? { quality: sideQuality(side) } : { role: "filler" };
-}
+  return side ? { quality: sideQuality(side) } : FILLER;
+};
 
-function senseOf(
-  term: Term,
-  before: Around,
-  next: Around,
-  after: Around,
-  hasFloors: boolean,
-  followsStuff: boolean,
-): Meaning | undefined {
-  const { noun, quality, order, link, role, amount, suffix, words } = term;
-  const describes = isNominal(next) || !!next.quality;
-  const endsField = before.role === "colon" && isBreak(next);
-  if (term.ordinal && (!noun || next.noun?.floor === "storey")) return ordinalSense(term, next, hasFloors);
-  if (before.quality?.room?.side && PARTS.has(words)) return { role: "filler" };
+/** Words that finish off the one before: "the east wing", "trap-free", "ten rooms at most". */
+const endings: Rule = ({ words, suffix, boundAfter, noun, amount }, { before, next }) => {
+  if (before.quality?.room?.side && PARTS.has(words)) return FILLER;
   if (suffix && before.noun?.stuff && !(noun && isCopula(next)) && !(amount && next.noun?.stuff)) return { suffix };
-  if (term.boundAfter && (before.noun || before.range) && isBreak(next)) return { boundAfter: term.boundAfter };
-  if (endsField && (role === "not" || words === "off")) return { amount: "none" };
-  if (endsField && words === "on") return { amount: "some" };
-  if (words === "high" && !next.noun?.stuff && !next.quality && !followsStuff) return { quality: TALL };
-  if (words === "deep" && (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))))
-    return { quality: DEEP };
-  if ((quality === UP || quality === DOWN) && !hasFloors) return { role: "filler" };
-  if ((words === "little" || words === "light") && next.noun?.stuff?.field && before.role !== "a")
-    return { amount: "few" };
-  if (words === "little" && next.noun?.stuff?.field === "water") return { amount: "few" };
-  if (words === "its" && (next.role === "a" || next.role === "not" || next.link || (next.quality && !isNominal(after))))
-    return { role: "it" };
-  if (words === "that" && before.link) return { role: isNominal(next) ? "the" : "it" };
-  if (role === "every" && !isNominal(next) && !(next.quality && isNominal(after))) return { role: "they" };
-  if (words === "both" && (isCopula(before) || next.role === "the" || isNominal(next))) return { role: "filler" };
-  if (role === "this" && !describes) return { role: "filler" };
-  if (role === "too" && !isBreak(next)) return { role: "filler" };
-  if (words === "so" && next.quality) return { role: "filler" };
-  if (
-    order &&
-    startsObject(next) &&
-    !isDeterminer(before) &&
-    !before.amount &&
-    (!expectsNoun(before) || /not/.test(before.words ?? "")) &&
-    !before.quality &&
-    !(link && before.noun)
-  )
-    return { order };
-  if (link?.verb && noun) {
-    const followsSubject = isNominal(before) || before.role === "that" || before.role === "it";
-    const isVerb =
-      followsSubject && !before.possessive && (!!noun.theme || startsObject(next) || !!next.range || !!next.amount);
-    return isVerb ? { link } : { noun };
+  return !!boundAfter && !!(before.noun || before.range) && isBreak(next) && { boundAfter };
+};
+
+/** "Traps: no", "loot: on". */
+const fieldValues: Rule = ({ words, role }, { before, next }) => {
+  if (before.role !== "colon" || !isBreak(next)) return false;
+  return role === "not" || words === "off" ? { amount: "none" } : words === "on" && { amount: "some" };
+};
+
+/** Words that are an amount of stuff in one place and an adjective in another. */
+const measures: Rule = ({ words, quality }, { before, next, hasFloors, followsStuff }) => {
+  const field = next.noun?.stuff?.field;
+  if (quality === UP || quality === DOWN) return !hasFloors && FILLER;
+  if (words === "high") return !next.noun?.stuff && !next.quality && !followsStuff && { quality: TALL };
+  if (words === "deep")
+    return (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))) && { quality: DEEP };
+  return (
+    (words === "little" || words === "light") &&
+    !!field &&
+    (before.role !== "a" || field === "water") && { amount: "few" }
+  );
+};
+
+/** A determiner with no noun after it is a pronoun, or nothing. */
+const pronouns: Rule = ({ words, role }, context) => {
+  const { before, next } = context;
+  if (words === "its")
+    return (plays(next, "a", "not") || !!next.link || !!next.quality) && !leadsToNoun(context) && { role: "it" };
+  if (words === "that") return !!before.link && { role: isNominal(next) ? "the" : "it" };
+  if (words === "both") return (isCopula(before) || next.role === "the" || isNominal(next)) && FILLER;
+  if (words === "so") return !!next.quality && FILLER;
+  if (role === "every") return !leadsToNoun(context) && !next.range && { role: "they" };
+  if (role === "this") return !isNominal(next) && !next.quality && !next.range && FILLER;
+  return role === "too" && !isBreak(next) && FILLER;
+};
+
+/** "Flood the cellar", "the guards patrol", "the chest holds". */
+const verbs: Rule = ({ order, link, noun, role }, { before, next }) => {
+  const isOrder = startsObject(next) && !isCounted(before) && !before.quality && before.words !== "no";
+  if (order && isOrder && !(link && before.noun)) return { order };
+  if (!noun) return false;
+  if (link?.verb) {
+    const followsSubject = (isNominal(before) || plays(before, "that", "it")) && !before.possessive;
+    return followsSubject && (noun.theme || startsObject(next) || next.range || next.amount) ? { link } : { noun };
   }
-  if (
-    noun &&
-    role &&
-    (role === "filler"
-      ? !expectsNoun(before) && !before.quality && startsObject(next)
-      : isNominal(before) || !noun.stuff)
-  )
-    return { role };
-  if (noun && quality && before.noun?.room && !term.plural && !isNominal(next) && quality.room) return { quality };
-  if (noun && quality)
-    return (describes && !before.noun) || (isCopula(before) && !term.plural) || (!expectsNoun(before) && !noun.stuff)
-      ? { quality }
-      : { noun };
+  if (role === "filler") return isOrder && FILLER;
+  return !!role && (isNominal(before) || !noun.stuff) && { role };
+};
+
+/** "A secret door" and "the door is secret", but "a secret". */
+const adjectives: Rule = ({ noun, quality, plural }, { before, next }) => {
+  if (!noun || !quality) return false;
+  const isBefore = (isNominal(next) || !!next.quality) && !before.noun;
+  const isAfter = !plural && (isCopula(before) || (!!before.noun?.room && !!quality.room && !isNominal(next)));
+  return (isBefore || isAfter || (!expectsNoun(before) && !noun.stuff)) && { quality };
+};
+
+/** Where the neighbours decide nothing, the sense that asks for most comes first. */
+const likeliest: Rule = ({ noun, amount, quality, link, role, order, suffix, bound, boundAfter, unit }, { next }) => {
   if (noun) return { noun };
-  if (amount && (!link || next.noun?.stuff) && !(role && !describes && !endsField)) return { amount };
-  if (quality && link) return isDeterminer(next) ? { link } : { quality };
-  if (quality) return { quality };
+  if (amount) return { amount };
+  if (quality && !(link && isDeterminer(next))) return { quality };
   if (link) return { link };
   if (role) return { role };
   if (order) return { quality: order };
-  if (suffix || term.bound || term.boundAfter || term.unit) return { role: "filler" };
-  return undefined;
-}
+  return !!(suffix || bound || boundAfter || unit) && FILLER;
+};
 
-/** Whether the text speaks of more than one floor. If not, "down" and "the top" are not about the stack. */
+const RULES = [ordinals, endings, fieldValues, measures, pronouns, verbs, adjectives, likeliest];
+
 const speaksOfFloors = (terms: readonly Term[]) =>
   terms.some(({ noun, plural }, at) => {
     const [before, next] = [terms[at - 1], terms[at + 1]];
@@ -126,21 +124,21 @@ const speaksOfFloors = (terms: readonly Term[]) =>
 export function chooseSenses(terms: readonly Term[]): Term[] {
   const hasFloors = speaksOfFloors(terms);
   const chosen: Term[] = [];
-  terms.forEach((term, at) => {
+  for (const [at, term] of terms.entries()) {
     const { words, start, end, plural, possessive, line } = term;
-    const next = terms[at + 1] ?? {};
-    const sense = senseOf(
-      term,
-      chosen.at(-1) ?? {},
-      next,
-      terms[at + 2] ?? {},
+    const followsStuff = !!chosen.slice(-4).findLast(({ noun }) => noun)?.noun?.stuff;
+    const context = {
+      before: chosen.at(-1) ?? {},
+      next: terms[at + 1] ?? {},
+      after: terms[at + 2] ?? {},
       hasFloors,
-      chosen.slice(-4).findLast(({ noun }) => noun)?.noun?.stuff !== undefined,
-    );
+      followsStuff,
+    };
+    const sense = RULES.reduce<ReturnType<Rule>>((found, rule) => found || rule(term, context), undefined);
     // "The vault's locked" has no owner in it.
-    const isVerb = possessive && !isNominal(next) && !(next.quality && isNominal(terms[at + 2] ?? {}));
-    chosen.push(sense ? { words, start, end, plural, possessive: possessive && !isVerb, line, ...sense } : term);
-    if (isVerb && !plural) chosen.push({ words: "is", start, end, role: "is" });
-  });
+    const hasIs = possessive && !leadsToNoun(context);
+    chosen.push(sense ? { words, start, end, plural, possessive: possessive && !hasIs, line, ...sense } : term);
+    if (hasIs && !plural) chosen.push({ words: "is", start, end, role: "is" });
+  }
   return chosen;
 }

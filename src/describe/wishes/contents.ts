@@ -1,0 +1,171 @@
+/** What is claimed by a mention of stuff: of the rooms that it is in, or else of the floor. */
+
+import type { LockType } from "../../floors/model";
+import type { Content, Quantity, Recipe } from "../../generate/recipe";
+import { type Mention, mostOf } from "../grammar/scene";
+import type { Stuff } from "../lexicon/meaning";
+import { lockedBy, SECRET } from "../lexicon/qualities";
+import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
+import type { Term } from "../words/terms";
+import { FIRM, HINT } from "./claims";
+import { titled } from "./naming";
+import { roomsHolding } from "./placing";
+import { areOnOneFloor, homeFor } from "./rooms";
+import { closed, isDenied, ownTerms, type Wishing } from "./wishing";
+
+const MOST_OF_A_THING = 150;
+
+function countOf({ quantity, plural }: Mention, { kind, id }: Content): number | undefined {
+  if (typeof quantity === "object") return Math.min(Math.ceil(quantity[0] || quantity[1]), MOST_OF_A_THING);
+  // A monster with no count is the one that most packs are made of.
+  if (kind === "item" || (kind === "pack" && id)) return undefined;
+  return quantity === "many" ? 3 : plural && kind !== "pack" ? 2 : undefined;
+}
+
+function contentOf(mention: Mention, content: Content): Content {
+  const { called, says, naming } = mention;
+  const words = naming.map((term) => term.words).join(" ");
+  const person = content.kind === "npc" && !/npc| to /.test(words) ? titled(words) : undefined;
+  const [count, name] = [countOf(mention, content), called?.name ?? person];
+  return {
+    ...content,
+    ...(count && (count > 1 || content.id) && { count }),
+    ...(name && { name }),
+    ...(says && { text: says.name }),
+  };
+}
+
+/** A character's unknown words go into its name, so they are read too. */
+function termsOf(mention: Mention): Term[] {
+  const { called, says, stuff, terms } = mention;
+  return [
+    ...(stuff?.content?.kind === "npc" ? terms : ownTerms(mention)),
+    ...[called, says].flatMap((term) => term ?? []),
+  ];
+}
+
+/** "Lighting: low", "its ceiling is vaulted". */
+function claimAspect(wishing: Wishing, mention: Mention, stuff: Stuff, owner: Mention): void {
+  const { quantity, adjectives } = mention;
+  const [terms, count, negated] = [ownTerms(mention), mostOf(quantity), isDenied(mention)];
+  const unsaid = adjectives.length || count ? undefined : "some";
+  const amount = negated ? "none" : typeof quantity === "string" ? quantity : unsaid;
+  const quality = amount && stuff.scale?.[amount];
+  if (quality) wishing.describe(owner, { quality, terms });
+  else if (!count) wishing.understand(terms);
+  else if (stuff === DIFFICULTY)
+    wishing.claimFloor(owner, { difficulty: count > 5 ? Math.ceil(count / 2) : count }, terms);
+  else if (stuff === SIZE) wishing.claimFloor(owner, { rooms: count }, terms);
+  for (const adjective of adjectives) {
+    // Short corridors make no small dungeon.
+    const { size, shape } = adjective.quality.room ?? {};
+    if (stuff === PASSAGES && (size || shape)) continue;
+    wishing.describe(stuff === PASSAGES ? mention : owner, negated ? { ...adjective, negated } : adjective);
+  }
+}
+
+function claimInRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Mention): void {
+  const { content, quality, way, field } = stuff;
+  const [terms, negated] = [termsOf(mention), isDenied(mention)];
+  if (content) {
+    const fields = negated ? { without: [content] } : { has: [contentOf(mention, content)] };
+    wishing.claim(room, { room: fields }, terms, room.naming.includes(mention.naming[0]) ? HINT : FIRM);
+  }
+  // Said of a door or of water, these are true of the room too.
+  const passed =
+    way || field === "water"
+      ? mention.adjectives.filter(({ quality: { room } }) => room?.lock || room?.secret || room?.water)
+      : [];
+  const own = passed.find(({ quality }) => field === "water" && quality.room?.water)?.quality ?? quality;
+  if (own)
+    wishing.describe(room, {
+      quality: own,
+      negated,
+      degree: mention.quantity === "few" ? "slightly" : undefined,
+      terms,
+    });
+  if (negated) return;
+  if (way) wishing.understand(terms);
+  if (stuff === BOSS) wishing.claim(room, { room: { role: "goal" } }, [], HINT);
+  for (const adjective of passed) wishing.describe(room, adjective);
+}
+
+function amountOf(mention: Mention, { field, quality }: Stuff): Recipe {
+  const { quantity, plural, determiner } = mention;
+  const negated = isDenied(mention);
+  if (field === "factions") return { factions: negated ? 0 : (mostOf(quantity) ?? (plural || !determiner ? 2 : 1)) };
+  const isCounted = field !== "water" && field !== "wanderers";
+  const counted: Quantity | undefined = typeof quantity !== "object" ? quantity : isCounted ? closed(quantity) : "some";
+  if (negated) return { [field as string]: "none" };
+  return { lock_type: quality?.floor?.lock_type, [field as string]: counted ?? quality?.floor?.water ?? "some" };
+}
+
+function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
+  const { field, content, quality } = stuff;
+  const [terms, negated] = [termsOf(mention), isDenied(mention)];
+  const thing = content && contentOf(mention, content);
+  const effect = negated ? quality?.not : quality;
+  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms);
+  else if (effect?.floor) wishing.claimFloor(mention, effect.floor, terms);
+  else if (quality) wishing.understand(terms);
+  else if (content && negated) wishing.claimFloor(mention, { without: [content] }, terms);
+  if (negated) {
+    if (field === "packs") wishing.claimFloor(mention, { wanderers: "none" }, [], HINT);
+    return;
+  }
+  if (thing && !quality && (!field || thing.name || thing.text)) wishing.claimFloor(mention, { has: [thing] }, terms);
+  if (mention.noun.theme) wishing.claimFloor(mention, { theme: mention.noun.theme }, [], HINT);
+  for (const adjective of mention.adjectives) {
+    const { floor, room } = adjective.quality;
+    if (floor?.difficulty || (field === "water" && room?.water)) wishing.describe(mention, adjective);
+  }
+}
+
+function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places: readonly Mention[]): void {
+  // Every key is hidden somewhere.
+  const terms = [
+    ...ownTerms(mention),
+    ...mention.adjectives.flatMap(({ quality, terms }) => (quality === SECRET ? terms : [])),
+  ];
+  const [negated, locked] = [isDenied(mention), lockedBy(type)];
+  const rooms = wishing.placing.opened.get(mention) ?? [];
+  const code = type === "code" ? mention.terms.find(({ words }) => /^\d{2,12}$/.test(words))?.words : undefined;
+  for (const room of rooms) {
+    const place = !negated && places[0] && areOnOneFloor(wishing, room, places[0]) ? places[0] : undefined;
+    wishing.claim(room, negated ? locked.not : locked, terms, negated ? HINT : FIRM);
+    wishing.claim(room, { room: { code, key_in: place && wishing.names.get(place) } }, terms);
+  }
+  if (rooms.length) return;
+  const content = mention.stuff?.content as Content;
+  for (const room of places) wishing.claim(room, { room: { [negated ? "without" : "has"]: [content] } }, terms);
+  if (places.length) return;
+  if (!negated) wishing.claimFloor(mention, locked.floor, terms, HINT);
+  else if (type === "key") wishing.claimFloor(mention, locked.not?.floor, terms);
+  else wishing.claimFloor(mention, { lock_type: "key" }, terms, HINT);
+}
+
+/** Gives a room to stuff that needs one and has none named. */
+export function houseStuff(wishing: Wishing, mention: Mention): void {
+  const { homes } = wishing.placing;
+  const { stuff, adjectives } = mention;
+  const sides = stuff?.scale || stuff?.way ? [] : adjectives.filter(({ quality }) => quality.room?.side);
+  // In "the boss is at the end", the end is the boss's room.
+  const holder = homes.get(mention)?.find((home) => home.stuff?.home && home.stuff.quality);
+  if (isDenied(mention) || (stuff !== BOSS && !holder && !sides.length)) return;
+  const [known] = roomsHolding(mention, homes);
+  if (holder && known && !homes.has(holder)) homes.set(holder, [known]);
+  if (holder) homeFor(wishing, holder);
+  const home = homeFor(wishing, mention);
+  for (const side of sides) wishing.describe(home, side);
+}
+
+export function claimStuff(wishing: Wishing, mention: Mention, stuff: Stuff): void {
+  const rooms = [...new Set(roomsHolding(mention, wishing.placing.homes))].filter(({ negated }) => !negated);
+  const fitsInRoom = stuff.content || stuff.quality?.room || (stuff.way && !isDenied(mention));
+  if (stuff.lacking && !isDenied(mention)) wishing.lacking.add(mention);
+  if (stuff.opens) claimOpener(wishing, mention, stuff.opens, rooms);
+  else if (stuff.scale)
+    for (const owner of rooms.length ? rooms : [mention]) claimAspect(wishing, mention, stuff, owner);
+  else if (rooms.length && fitsInRoom) for (const room of rooms) claimInRoom(wishing, mention, stuff, room);
+  else claimOnFloor(wishing, mention, stuff);
+}

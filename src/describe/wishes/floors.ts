@@ -1,0 +1,74 @@
+/** What is claimed by a mention of the floor itself: "a small crypt", "three levels", "twelve rooms". */
+
+import type { Count, Quantity } from "../../generate/recipe";
+import type { Adjective } from "../grammar/phrases";
+import { isGeneric, type Mention, mostOf } from "../grammar/scene";
+import { ROOMS_BY_SIZE, SECRET, TALL, UP } from "../lexicon/qualities";
+import { FIRM, HINT, VAGUE } from "./claims";
+import { titled } from "./naming";
+import { closed, effectOf, ownTerms, type Wishing } from "./wishing";
+
+const FLOORS_BY_AMOUNT = { none: 1, few: 3, some: 3, many: 5 };
+
+/** A recipe has one number of floors, so a range gives its middle and a bound its end. */
+export function floorsIn(quantity: Quantity): number {
+  if (typeof quantity !== "object") return typeof quantity === "number" ? quantity : FLOORS_BY_AMOUNT[quantity];
+  const [least, most] = quantity;
+  return most === Infinity ? least : least ? Math.floor((least + most) / 2) : most;
+}
+
+/** "Thirty rooms over three floors" is ten on each. */
+function roomsOnEach({ placing }: Wishing, mention: Mention, count: Count): Count {
+  const spread = placing.statements.find(
+    ({ subject, link, object }) => subject === mention && link.relation === "in" && object.noun.floor === "storey",
+  );
+  const share = (rooms: number) => Math.round(rooms / (mostOf(spread?.object.quantity) || 1));
+  return typeof count === "number" ? share(count) : [share(count[0]), share(count[1])];
+}
+
+function describeFloor(wishing: Wishing, mention: Mention, adjective: Adjective): void {
+  const { quality, terms } = adjective;
+  if (!isGeneric(mention)) {
+    // "Five storeys tall".
+    const rises = quality === TALL && mention.noun.floor === "storey" && mention.quantity;
+    wishing.describe(mention, rises ? { quality: UP, terms } : adjective);
+    return;
+  }
+  // Said of "rooms", a size is theirs and not the floor's.
+  const own = { ...adjective, negated: !!adjective.negated !== !!mention.negated };
+  const size = effectOf(own)?.room?.size;
+  if (size) wishing.claimFloor(mention, { room_size: size }, terms);
+  else if (quality === SECRET && !own.negated) wishing.claimFloor(mention, { secrets: "many" }, terms);
+  else wishing.describe(mention, own);
+}
+
+export function claimFloor(wishing: Wishing, mention: Mention): void {
+  const { noun, quantity, negated, called, plural, adjectives } = mention;
+  const terms = ownTerms(mention);
+  if (!noun.theme || !negated) wishing.understand(terms.filter(({ range }) => !range || mention.level));
+  if (isGeneric(mention) && typeof quantity === "object") {
+    wishing.claimFloor(mention, { rooms: roomsOnEach(wishing, mention, closed(quantity)) }, terms);
+  } else if (isGeneric(mention) && (quantity === "many" || quantity === "few")) {
+    wishing.claimFloor(mention, { rooms: ROOMS_BY_SIZE[quantity === "few" ? "tiny" : "large"] }, terms, VAGUE);
+  }
+  if (noun.floor === "storey" && quantity !== undefined) {
+    // "One floor is flooded" does not say that there is only one.
+    const isHint = !plural && mostOf(quantity) === 1 && adjectives.length > 0;
+    wishing.claimFloor(mention, { floors: floorsIn(quantity) }, terms, isHint ? HINT : FIRM);
+  }
+  if (noun.theme && !negated)
+    wishing.claimFloor(mention, { theme: noun.theme }, terms, mention.isBackdrop ? HINT : FIRM);
+  if (noun.implies) wishing.describe(mention, { quality: noun.implies, negated, terms });
+  if (called) wishing.claimFloor(mention, { name: called.name }, [called]);
+  for (const adjective of adjectives) describeFloor(wishing, mention, adjective);
+}
+
+/** "Orcs at war with goblins" names the two sides. */
+export function nameFactions(wishing: Wishing): void {
+  const sides = wishing.scene.mentions.filter(
+    ({ stuff, plural, negated }) => stuff?.content?.kind === "pack" && stuff.content.id && plural && !negated,
+  );
+  if (sides.length !== 2 || wishing.claims.get({ field: "factions" })?.value !== 2) return;
+  const typed = ({ naming }: Mention) => wishing.setting.text.slice(naming[0].start, naming[naming.length - 1].end);
+  wishing.claimFloor({}, { faction_names: sides.map((side) => titled(typed(side).toLowerCase())) }, [], HINT);
+}

@@ -1,0 +1,133 @@
+/** What is claimed by a mention of a room, and by what is stated between two rooms. */
+
+import type { Side } from "../../generate/recipe";
+import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
+import { HINT, VAGUE } from "./claims";
+import { isOneRoom, titled } from "./naming";
+import { roomsHolding } from "./placing";
+import { effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
+
+const ROOMS_BY_AMOUNT = { none: 0, few: 3, some: 3, many: 5 };
+const OPPOSITE = new Map<Side, Side>([
+  ["north", "south"],
+  ["south", "north"],
+  ["east", "west"],
+  ["west", "east"],
+]);
+
+function countOf(mention: Mention): number {
+  const { quantity, plural, parts = [] } = mention;
+  const unsaid = plural && !isOneRoom(mention) ? 2 : 1;
+  const whole =
+    typeof quantity === "object"
+      ? quantity[0] || quantity[1]
+      : typeof quantity === "string"
+        ? ROOMS_BY_AMOUNT[quantity]
+        : unsaid;
+  return parts.reduce((left, part) => left - (mostOf(part.quantity) ?? 1), whole);
+}
+
+/** "No kitchen" is about the room, and "no flooded rooms" about the water. */
+function denyRoom(wishing: Wishing, mention: Mention, name: string): void {
+  const terms = mention.terms.filter(({ quality }) => !quality);
+  if (!isGeneric(mention)) {
+    wishing.claimFloor(mention, { without: [{ kind: "room", name }] }, terms);
+    return;
+  }
+  wishing.understand(terms);
+  for (const { quality, terms } of mention.adjectives) {
+    wishing.claimFloor(mention, quality.room?.size ? { room_size: "medium" } : quality.not?.floor, terms);
+  }
+}
+
+export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: boolean): void {
+  const { noun, called, adjectives, partOf } = mention;
+  const name = wishing.names.get(mention) as string;
+  if (isDenied(mention)) {
+    denyRoom(wishing, mention, name);
+    return;
+  }
+  const terms = [...mention.terms.filter(({ quality }) => !quality), ...(called ? [called] : [])];
+  const count = countOf(mention);
+  wishing.understand(terms);
+  if (count < 1) return;
+  wishing.claim(mention, { room: { name } }, terms);
+  if (count > 1)
+    wishing.claim(
+      mention,
+      { room: { count } },
+      terms.filter(({ range, amount }) => range || amount),
+    );
+  if (noun.implies?.room) wishing.claim(mention, noun.implies, [], HINT);
+  // A reactor room has its reactor.
+  if (noun.stuff?.content && !noun.stuff.content.id)
+    wishing.claim(mention, { room: { has: [noun.stuff.content] } }, [], HINT);
+  if (noun.theme && isFirstPlace) wishing.claimFloor(mention, { theme: noun.theme }, [], HINT);
+  const own = new Set(adjectives.flatMap((adjective) => Object.keys(effectOf(adjective)?.room ?? {})));
+  const inherited = partOf?.adjectives.filter(
+    ({ quality }) => !Object.keys(quality.room ?? {}).some((field) => own.has(field)),
+  );
+  for (const adjective of [...(inherited ?? []), ...adjectives]) wishing.describe(mention, adjective);
+}
+
+/** The room that some stuff is in. One is made if none was named: "the boss is in the north". */
+export function homeFor(wishing: Wishing, mention: Mention): Mention {
+  const { scene, placing, names } = wishing;
+  const role = mention.stuff?.quality;
+  const alike = role
+    ? scene.mentions.filter(({ stuff, level }) => stuff?.quality === role && level === mention.level)
+    : [];
+  const [known] = [mention, ...alike].flatMap((other) => roomsHolding(other, placing.homes));
+  const home = known ?? addMention(scene, { kind: "room", level: mention.level });
+  if (!placing.homes.has(mention) || !known) placing.homes.set(mention, [home]);
+  if (known) return known;
+  const name = mention.stuff?.home ?? titled(`${mention.naming.at(-1)?.words} room`);
+  names.set(home, name);
+  wishing.claim(home, { room: { name } }, []);
+  if (role) wishing.claim(home, role, ownTerms(mention));
+  return home;
+}
+
+/** Rooms that are tied together are on one floor: "the vault is behind the library on floor 2". */
+export function shareLevels({ placing: { statements, opened, homes } }: Wishing): void {
+  const pairs = [
+    ...statements.map(({ subject, object }) => [subject, object]),
+    ...[...opened].flatMap(([key, rooms]) => roomsHolding(key, homes).map((place) => [rooms[0], place])),
+  ];
+  for (const [one, other] of pairs) {
+    if (one.kind !== "room" || other.kind !== "room") continue;
+    one.level ??= other.level;
+    other.level ??= one.level;
+  }
+}
+
+/** Whether two rooms are on one floor, as a tie between them needs. If not, the reading says so. */
+export function areOnOneFloor(wishing: Wishing, one: Mention, other: Mention): boolean {
+  const [a, b] = [one, other].map(({ level }) => String(wishing.setting.levelsOf(level)));
+  if (a !== b) {
+    const [first, second] = [one, other].map((room) => wishing.names.get(room));
+    wishing.claims.notes.add(`${first} and ${second} are on different floors, so they cannot be tied together.`);
+  }
+  return a === b;
+}
+
+const SIDE_BY_SIDE = new Set(["beside", "between", "by", "leads"]);
+
+export function claimNeighbours(wishing: Wishing, { subject, link, object, negated, terms }: Statement): void {
+  if (subject.kind !== "room" || subject.negated || negated || object.negated) return;
+  if (object.kind !== "room" && !object.stuff?.home) return;
+  const other = object.kind === "room" ? object : homeFor(wishing, object);
+  const [name, otherName] = [subject, other].map((room) => wishing.names.get(room) as string);
+  const { relation, side } = link;
+  // A room cannot be inside another, so "a shrine in the crypt" opens off it.
+  const isBeside = SIDE_BY_SIDE.has(relation) || (relation === "in" && isDefinite(other) && terms[0]?.words !== "from");
+  const isBehind = relation === "behind" || relation === "via";
+  if (other === subject || !(isBeside || isBehind || relation === "before") || !areOnOneFloor(wishing, subject, other))
+    return;
+  if (side && relation === "beside") {
+    wishing.claim(subject, { room: { side } }, terms, VAGUE);
+    wishing.claim(other, { room: { side: OPPOSITE.get(side) } }, terms, HINT);
+  } else if (isBeside) wishing.claim(subject, { room: { beside: [otherName] } }, terms);
+  else if (isBehind) wishing.claim(subject, { room: { behind: otherName } }, terms);
+  else wishing.claim(other, { room: { behind: name } }, terms);
+}
