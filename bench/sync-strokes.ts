@@ -36,7 +36,7 @@ async function drawing(name: string, floors: number, side: number) {
   let dungeon = furnishedDungeon(floors, side);
   let { revision } = await saveEdit(database, KEY, undefined, dungeon, note);
   let count = 0;
-  /** Draws until something changes, and gives the milliseconds until that is on disk. */
+  /** Draws until something changes, and gives the milliseconds until that is committed. */
   return async () => {
     const before = dungeon.floors[0].sheet;
     while (dungeon.floors[0].sheet === before) dungeon = stroke(dungeon, 1, ++count);
@@ -46,7 +46,7 @@ async function drawing(name: string, floors: number, side: number) {
   };
 }
 
-// The rest runs in a page, against the browser's own IndexedDB.
+// The rest runs in a page, against Chromium's IndexedDB. A test browser keeps that in memory, so no disk is timed.
 
 export async function megabytesFor(strokes: number) {
   const draw = await drawing("size", 1, 64);
@@ -54,13 +54,15 @@ export async function megabytesFor(strokes: number) {
   const records = await new Database("size").transact((transaction) =>
     Promise.all([...transaction.objectStoreNames].map((name) => transaction.objectStore(name).getAll())),
   );
+  // The whole estimate would count the app's own offline copy too.
+  const { usageDetails } = await navigator.storage.estimate();
   return {
     records: JSON.stringify(records).length / 1e6,
-    disk: ((await navigator.storage.estimate()).usage ?? 0) / 1e6,
+    disk: usageDetails.indexedDB / 1e6,
   };
 }
 
-/** The saves take turns, so that all meet the same disk. */
+/** The saves take turns, so that all meet the same load. */
 export async function saveTimes() {
   const draws = [await drawing("small", 1, 128), await drawing("large", 16, 128), await drawing("wide", 1, 512)];
   for (let count = 0; count < 1000; count++) await draws[1]();

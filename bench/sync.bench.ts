@@ -34,7 +34,7 @@ async function storageRows(): Promise<Row[]> {
     const inPage = (call: string) => page.evaluate(`${output[0].code}; strokes.${call}`);
     const size = await inPage("megabytesFor(1000)");
     const [small, large, wide] = await inPage("saveTimes()");
-    const note = `${large.toFixed(1)} ms against ${small.toFixed(1)} ms, to disk in Chromium, on floors of 128 by 128`;
+    const note = `${large.toFixed(1)} ms against ${small.toFixed(1)} ms until committed, on floors of 128 by 128`;
     return [
       {
         name: "save a stroke: 16 floors and 1,000 revisions against 1 floor",
