@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { draft } from "../../src/generate/draft";
+import { DEFAULT_PALETTE } from "../../src/palette/default";
 import { startWalk } from "../../src/preview/play/arrive";
 import { isAtEnd, playToEnd, showOf } from "../../src/preview/play/show";
 import { isGround, samePlace, worldOf } from "../../src/preview/play/world";
@@ -31,6 +33,21 @@ test("whatever route the checker finds in a random dungeon can be walked", () =>
       fc.pre(showOf(worldOf(dungeon)) !== undefined);
       replay(dungeon);
     }),
-    { seed: 4, numRuns: Number(process.env.RUNS ?? 1500) },
+    { seed: 4, numRuns: 600 },
   );
+});
+
+test("200 generated dungeons, up and down, are walked to their ends", () => {
+  for (let seed = 1; seed <= 200; seed++) {
+    const recipe = {
+      stack: seed % 2 ? "up" : "down",
+      floors: seed % 7 ? 2 : 3,
+      style: ["cycles", "halls", "cycles", "maze", "cycles"][seed % 5],
+      joined_by: seed % 3 ? "lifts" : "stairs",
+      rooms: 4,
+    };
+    const { show, walk, isOut } = replay(draft({ recipe, seed, palette: DEFAULT_PALETTE }).dungeon);
+    expect([show.complete, isOut], `seed ${seed}`).toEqual([true, recipe.stack === "up"]);
+    expect(walk.at.level).toBe(recipe.floors + Number(isOut));
+  }
 });

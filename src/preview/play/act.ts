@@ -11,7 +11,7 @@ import { isGated, isUsed, pocketOf, shutAt, type Walk } from "./walk";
 import { beside, isGround, layerAt, turned, type World } from "./world";
 
 /** Game seconds. A step takes this long times its cost. */
-export const STEP_SECONDS = 0.4;
+const STEP_SECONDS = 0.4;
 const SECONDS = { turn: 0.25, use: 0.4, stairs: 1.2, ride: 0, call: 0, clear: 0 };
 
 const HINTS = new Map([

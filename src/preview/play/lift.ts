@@ -6,7 +6,7 @@ export type Lift = readonly [travel: number, going: -1 | 0 | 1];
 /** Stop 0 is on the floor that the lift leads on from. */
 export type Stop = 0 | 1;
 
-export const PANEL_REACH = 2.2;
+const PANEL_REACH = 2.2;
 
 export const parkedAt = (stop: Stop, length: number): Lift => [stop * length, 0];
 

@@ -1,4 +1,13 @@
-import { BackSide, Mesh as Drawn, Group, type Material, ShaderMaterial, SphereGeometry } from "three";
+import {
+  BackSide,
+  BatchedMesh,
+  Color,
+  Mesh as Drawn,
+  Group,
+  type Material,
+  ShaderMaterial,
+  SphereGeometry,
+} from "three";
 import { strew } from "../../formats/mesh/fixture-shapes";
 import { wellsOf } from "../../formats/mesh/lifts";
 import { Mesh } from "../../formats/mesh/mesh";
@@ -22,8 +31,12 @@ export abstract class Piece {
     return owned;
   }
 
+  /** As a batch of one, like the things: compiling a second program would be most of the wait to start. */
   protected draw(material: Material, ...meshes: Mesh[]): Drawn {
-    const drawn = new Drawn(this.own(geometryOf(...meshes)), material);
+    const geometry = geometryOf(...meshes);
+    const corners = geometry.attributes.position.count;
+    const drawn = this.own(new BatchedMesh(1, corners, corners * 1.5, material));
+    drawn.setColorAt(drawn.addInstance(drawn.addGeometry(geometry)), new Color());
     this.group.add(drawn);
     return drawn;
   }
@@ -48,7 +61,7 @@ export class FloorView extends Piece {
     this.group.position.set(...position);
     this.draw(light.solid, trim, walls, floors, ceilings);
     if (water.surfaces.size) this.draw(light.water, water);
-    this.props = new PropsView(world, level, props, light.batched);
+    this.props = new PropsView(world, level, props, light.solid);
     this.group.add(this.own(this.props.mesh));
   }
 

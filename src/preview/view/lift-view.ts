@@ -1,9 +1,8 @@
-import { Mesh as Drawn } from "three";
+import type { Mesh as Drawn } from "three";
 import { carMesh, GATE_HEIGHT, gateMesh, gatesAt, shaftOf, stopsOf } from "../../formats/mesh/lifts";
 import { turnTo } from "../../formats/mesh/props";
 import type { Walk } from "../play/walk";
 import type { World } from "../play/world";
-import { geometryOf } from "./geometry";
 import { Piece } from "./level-view";
 import { Light, type Surroundings } from "./light";
 import { carElevation, type Pose, positionOf, shownTravel } from "./pose";
@@ -27,13 +26,9 @@ export class LiftView extends Piece {
     this.group.position.set(x, 0, z);
     this.draw(solid, shaftOf(world.plan, planned));
     this.car = this.draw(solid, carMesh());
-    const gate = this.own(geometryOf(gateMesh()));
+    const gate = gateMesh();
     this.gates = stopsOf(planned).map((place) =>
-      gatesAt(world.plan, place).map((facing) => {
-        const drawn = new Drawn(gate, solid).rotateY(turnTo(facing));
-        this.group.add(drawn);
-        return drawn;
-      }),
+      gatesAt(world.plan, place).map((facing) => this.draw(solid, gate).rotateY(turnTo(facing))),
     );
   }
 

@@ -2,6 +2,7 @@ import {
   DataTexture,
   FloatType,
   LinearFilter,
+  NoBlending,
   RGBAFormat,
   RGFormat,
   ShaderMaterial,
@@ -85,8 +86,6 @@ function squaresLitFrom(lamp: number, width: number, tiles: Uint8Array): Set<num
 /** The materials of one place, lit by its own lamps. */
 export class Light {
   readonly solid: ShaderMaterial;
-  /** The same again: a material that is shared between batched and plain meshes changes program on every draw. */
-  readonly batched: ShaderMaterial;
   readonly water: ShaderMaterial;
   private readonly textures: DataTexture[];
 
@@ -101,9 +100,10 @@ export class Light {
       span: { value: new Vector2(squares.image.width, squares.image.height).multiplyScalar(SQUARE_METRES) },
       daylight: { value: daylight },
     };
-    const material = (transparent: boolean) =>
-      new ShaderMaterial({ uniforms, vertexShader: VERTEX, fragmentShader: STONE, transparent });
-    [this.solid, this.batched, this.water] = [material(false), material(false), material(true)];
+    const shader = { uniforms, vertexShader: VERTEX, fragmentShader: STONE };
+    // Left to its default, an opaque material would be compiled apart from the water.
+    this.solid = new ShaderMaterial({ ...shader, blending: NoBlending });
+    this.water = new ShaderMaterial({ ...shader, transparent: true });
   }
 
   static ofFloor(shared: Surroundings, sheet: Sheet, [x, y, z]: Point): Light {
@@ -120,6 +120,6 @@ export class Light {
   }
 
   dispose(): void {
-    for (const owned of [...this.textures, this.solid, this.batched, this.water]) owned.dispose();
+    for (const owned of [...this.textures, this.solid, this.water]) owned.dispose();
   }
 }

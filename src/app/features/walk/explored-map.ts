@@ -10,7 +10,7 @@ import { memo } from "../../../floors/memo";
 import type { Box, Place, Sheet } from "../../../floors/model";
 import { knownSheet } from "../../../preview/play/known-sheet";
 import type { Session } from "../../../preview/play/session";
-import { shownAt, type Walk } from "../../../preview/play/walk";
+import type { Walk } from "../../../preview/play/walk";
 import { type Stride, strideOf } from "../../../preview/view/pose";
 import { usePalette } from "../../state/palette";
 import { useInk } from "../../state/settings";
@@ -64,11 +64,7 @@ export class ExploredMap {
     const stride = strideOf(this.session.world, walk, instant);
     const scale = crispScale(Math.min(this.width, this.height) / this.across, this.density);
     const middle = { x: this.width / 2, y: this.height * (this.height > this.width ? 0.42 : 0.5) };
-    this.paint(
-      shownAt(this.session.world, walk).level,
-      anchored({ x: stride.x + 0.5, y: stride.y + 0.5 }, middle, scale),
-      stride,
-    );
+    this.paint(stride.between[1].level, anchored({ x: stride.x + 0.5, y: stride.y + 0.5 }, middle, scale), stride);
   }
 
   paint(level: number, camera: Camera, party?: Stride, chosen?: Place): void {

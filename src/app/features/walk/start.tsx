@@ -1,15 +1,16 @@
-import { lazy } from "react";
 import type { Tool } from "../../../canvas/tools/tool";
 import { gridOf, ROCK, tileAt } from "../../../floors/grid";
 import type { Place, Square } from "../../../floors/model";
 import { useDocument } from "../../state/document";
+import { notifyError } from "../../state/notices";
 import { closePanel, openPanel } from "../../state/panels";
 import { ask } from "../../state/tools";
 
-const WalkScreen = lazy(() => import("./walk-screen"));
-
 /** With no place, the walk goes on from where it was left, or starts at the entrance. */
-export const startWalking = (from?: Place): void => openPanel(<WalkScreen from={from} />);
+export function startWalking(from?: Place): void {
+  // Not `lazy`, because React would then hold the screen back for up to 300 ms.
+  import("./walk-screen").then(({ WalkScreen }) => openPanel(<WalkScreen from={from} />), notifyError);
+}
 
 const chooseSquare: Tool = (host) => {
   let chosen: Square | undefined;

@@ -19,7 +19,7 @@ import { Stage } from "./stage";
 import { openSession, useSaving } from "./use-session";
 import "./walk.css";
 
-export default function WalkScreen({ from }: { from?: Place }) {
+export function WalkScreen({ from }: { from?: Place }) {
   const [session] = useState(() => openSession(from));
   useEffect(() => {
     if (session) return;

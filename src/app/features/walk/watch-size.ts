@@ -7,12 +7,14 @@ export function watchSize(
   redraw: () => void,
   signal: AbortSignal,
 ): () => void {
+  let size = "";
   const measure = () => {
+    size = `${canvas.clientWidth} ${canvas.clientHeight}`;
     if (!canvas.clientWidth) return;
     picture.resize(canvas.clientWidth, canvas.clientHeight, Math.min(MOST_DENSITY, devicePixelRatio));
     redraw();
   };
-  const observer = new ResizeObserver(measure);
+  const observer = new ResizeObserver(() => size !== `${canvas.clientWidth} ${canvas.clientHeight}` && measure());
   observer.observe(canvas);
   signal.addEventListener("abort", () => observer.disconnect());
   measure();
