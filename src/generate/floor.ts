@@ -68,6 +68,9 @@ export function draftFloor(brief: Brief, onProgress?: (done: number) => void): D
     best = { site, misses, score: score.score };
     if (!misses && score.score >= score.most) break;
   }
+  const kept = brief.drawn?.labels.length ?? 0;
+  // An area that is too tight for as many rooms as it had gets fewer.
+  if (!best && brief.usualRooms && brief.usualRooms > kept) return draftFloor({ ...brief, usualRooms: (brief.usualRooms + kept) >> 1 }, onProgress);
   if (!best || !stock(best.site)) throw new InputError(whyNot(brief, best?.site ?? lastLaid));
   const score = scoreFloor(best.site.stack(), 1);
   return { site: best.site, score, misses: missedWishes(best.site, score, true) };

@@ -1,5 +1,6 @@
 import { inBox } from "../floors/boxes";
 import { paintSquares, removeThings } from "../floors/edit-sheet";
+import { sidesOf } from "../floors/flood";
 import { gridOf, indexAt, ROCK, squareAt } from "../floors/grid";
 import { layoutOf, thingsOfKind } from "../floors/layout";
 import { type Box, type Dungeon, type Sheet, sheetAt, type Thing } from "../floors/model";
@@ -16,6 +17,13 @@ export function clearArea(sheet: Sheet, area: Box): { sheet: Sheet; rooms: numbe
   const isInside = (at: number) => inBox(area, squareAt(grid, at));
   const gone = rooms.filter(({ squares }) => squares.every(isInside));
   const cleared = new Set([...gone, ...links].flatMap(({ squares }) => [...squares].filter(isInside)));
+  // At a corner of the area, a bend taken out of a hall would leave its two ends touching.
+  const sides = sidesOf(grid);
+  const stays = (at: number) => grid.tiles[at] !== ROCK && !cleared.has(at);
+  for (const at of cleared) {
+    const isBend = (side: number, way: number) => stays(at + side) && stays(at + sides[(way + 1) & 3]) && !stays(at + side + sides[(way + 1) & 3]);
+    if (sides.some(isBend)) cleared.delete(at);
+  }
   const goes = (thing: Thing) => {
     const at = indexAt(grid, thing.x, thing.y);
     return thing.kind !== "pin" && (cleared.has(at) || (grid.tiles[at] === ROCK && inBox(area, thing)));

@@ -18,7 +18,7 @@ export function sheetOf(site: Site): Sheet {
   const dug = [...rooms, ...links].filter(({ squares }) => squares.some((at) => site.isNew(at)));
   const rims = dug.map((part) => growBox(boxOfPart(grid, part), 1));
   const frames = [
-    ...(brief.area ? rims.map((rim) => growBox(rim, -1)) : rims),
+    ...rims,
     boxOf(sheet),
     ...(ground.sheet ? [ground.sheet] : []),
   ];

@@ -91,7 +91,7 @@ export function castOf(brief: Brief): Cast {
   if (!brief.lattice) formRows(wanted, parts);
 
   const drawnCount = (test: (thing: Brief["sheet"]["things"][number]) => unknown) => countOf(brief.sheet.things, test);
-  const usual = (every: number) => (brief.area ? 0 : total < 9 ? 0 : Math.max(1, total / every));
+  const usual = (every: number) => (total < 9 ? 0 : Math.max(1, total / every));
   // Rooms that stand apart leave at least three for the cycle, unless they were asked for.
   const allowance = (field: "locks" | "secrets") =>
     forbids(recipe.dead_ends) && !asksFor(recipe[field]) ? 0 : spare() - (asksFor(recipe[field]) ? 0 : 3);

@@ -25,8 +25,8 @@ export function furnish(stage: Stage): void {
     (sum, { squares }) => sum + 0.4 + squares.length / 28,
     site.hallways ? site.hallways.squares.length / 40 : 0,
   );
-  let missing =
-    howMany(brief.recipe.fixtures, usual, random) - countOf(site.things, ({ kind }) => !THING_FIELDS.has(kind));
+  const present = countOf(site.things, ({ kind }) => !THING_FIELDS.has(kind));
+let missing = howMany(brief.recipe.fixtures, usual + (brief.area ? present : 0), random) - present;
   const put = (at: number | undefined, kind: Kind) => {
     if (at === undefined || missing <= 0) return;
     site.put(at, fixtureOf(kind));
