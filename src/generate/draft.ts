@@ -1,5 +1,6 @@
 import { problemsOf } from "../checks/rules";
-import { inBox } from "../floors/boxes";
+import { growBox, inBox } from "../floors/boxes";
+import { counted } from "../floors/counted";
 import { editSheet, newDungeon } from "../floors/edit-dungeon";
 import { removeThings } from "../floors/edit-sheet";
 import { layoutOf } from "../floors/layout";
@@ -22,6 +23,22 @@ import { manifestOf, sheetOf } from "./sheet";
 
 /** A new dungeon, or the given one with a floor completed. The same request always gives the same draft. */
 export function draft(request: DraftRequest): Draft {
+  const { onto } = request;
+  // Where an area's edge leaves no way to join what it cut, an edge a little further in may.
+  for (let inset = 0; ; inset++) {
+    const area = onto?.area && growBox(onto.area, -inset);
+    try {
+      return draftFloors(area ? { ...request, onto: { ...onto, area } } : request);
+    } catch (error) {
+      if (!(error instanceof InputError) || !area || inset === MOST_INSET || Math.min(area.width, area.height) < 3)
+        throw error;
+    }
+  }
+}
+
+const MOST_INSET = 3;
+
+function draftFloors(request: DraftRequest): Draft {
   const { seed, onto, palette, onProgress } = request;
   const recipe = asRecipe(request.recipe);
   const first = onto?.level ?? 1;
@@ -108,7 +125,7 @@ function withBlankFloors({ onto, seed }: DraftRequest, recipe: Recipe): Dungeon 
 
 function unmetOfDungeon(recipe: Recipe, { floors, stack = "down" }: Dungeon, level: number): Unmet[] {
   const unmet: Unmet[] = [];
-  const has = `The dungeon has ${floors.length} ${floors.length === 1 ? "floor" : "floors"}`;
+  const has = `The dungeon has ${counted(floors.length, "floor")}`;
   if (floorsAsked(recipe) > floors.length)
     unmet.push({
       level,

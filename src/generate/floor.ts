@@ -40,12 +40,14 @@ export function draftFloor(brief: Brief, onProgress?: (done: number) => void): D
     clamp(Math.min(ROOMS_TRIED / cast.parts.length, SQUARES_TRIED / ground.clearance.length), 4, MOST_TRIES),
   );
   const patience = Math.min(PATIENCE, tries);
+  // An area cannot be made any larger, so easing soon stops helping.
+  const mostStrain = brief.area ? BREAKING_STRAIN - 2 : MOST_STRAIN;
   let best: Try | undefined;
   let lastLaid: Site | undefined;
   for (let attempt = 1, counted = 0, sinceEased = 0; counted < tries; attempt++) {
     if (best?.misses !== 0 && ++sinceEased > patience) {
       // Once there is a floor to give, a size that was wished for is not given up for the sake of another wish.
-      if (ground.strain >= (best ? Math.max(BREAKING_STRAIN - 1, best.site.ground.strain) : MOST_STRAIN)) break;
+      if (ground.strain >= (best ? Math.max(BREAKING_STRAIN - 1, best.site.ground.strain) : mostStrain)) break;
       ground = groundOf(brief, cast, ground.strain + 1);
       sinceEased = 0;
     }
@@ -70,7 +72,8 @@ export function draftFloor(brief: Brief, onProgress?: (done: number) => void): D
   }
   const kept = brief.drawn?.labels.length ?? 0;
   // An area that is too tight for as many rooms as it had gets fewer.
-  if (!best && brief.usualRooms && brief.usualRooms > kept) return draftFloor({ ...brief, usualRooms: (brief.usualRooms + kept) >> 1 }, onProgress);
+  if (!best && brief.usualRooms && brief.usualRooms > kept)
+    return draftFloor({ ...brief, usualRooms: (brief.usualRooms + kept) >> 1 }, onProgress);
   if (!best || !stock(best.site)) throw new InputError(whyNot(brief, best?.site ?? lastLaid));
   const score = scoreFloor(best.site.stack(), 1);
   return { site: best.site, score, misses: missedWishes(best.site, score, true) };

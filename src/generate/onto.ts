@@ -1,7 +1,7 @@
 import { inBox } from "../floors/boxes";
 import { paintSquares, removeThings } from "../floors/edit-sheet";
 import { sidesOf } from "../floors/flood";
-import { gridOf, indexAt, ROCK, squareAt } from "../floors/grid";
+import { gridOf, indexAt, ROCK, squareAt, tileAt } from "../floors/grid";
 import { layoutOf, thingsOfKind } from "../floors/layout";
 import { type Box, type Dungeon, type Sheet, sheetAt, type Thing } from "../floors/model";
 import { type Surroundings, stackOf } from "../floors/plan/stack";
@@ -14,19 +14,29 @@ import type { Marks, Unplaced } from "./brief";
 export function clearArea(sheet: Sheet, area: Box): { sheet: Sheet; rooms: number } {
   const grid = gridOf(sheet);
   const { rooms, links } = roomsOf(grid);
-  const isInside = (at: number) => inBox(area, squareAt(grid, at));
+  const sides = sidesOf(grid);
+  // A window or a wall fixture outside the area needs the square that it faces.
+  const inWalls = sheet.things.filter(
+    (thing) => thing.kind !== "pin" && !inBox(area, thing) && !tileAt(grid, thing.x, thing.y),
+  );
+  const faced = new Set(inWalls.flatMap(({ x, y }) => sides.map((side) => indexAt(grid, x, y) + side)));
+  const isInside = (at: number) => inBox(area, squareAt(grid, at)) && !faced.has(at);
   const gone = rooms.filter(({ squares }) => squares.every(isInside));
   const cleared = new Set([...gone, ...links].flatMap(({ squares }) => [...squares].filter(isInside)));
   // At a corner of the area, a bend taken out of a hall would leave its two ends touching.
-  const sides = sidesOf(grid);
   const stays = (at: number) => grid.tiles[at] !== ROCK && !cleared.has(at);
   for (const at of cleared) {
-    const isBend = (side: number, way: number) => stays(at + side) && stays(at + sides[(way + 1) & 3]) && !stays(at + side + sides[(way + 1) & 3]);
+    const isBend = (side: number, way: number) =>
+      stays(at + side) && stays(at + sides[(way + 1) & 3]) && !stays(at + side + sides[(way + 1) & 3]);
     if (sides.some(isBend)) cleared.delete(at);
   }
   const goes = (thing: Thing) => {
     const at = indexAt(grid, thing.x, thing.y);
-    return thing.kind !== "pin" && (cleared.has(at) || (grid.tiles[at] === ROCK && inBox(area, thing)));
+    return (
+      thing.kind !== "pin" &&
+      (cleared.has(at) ||
+        (grid.tiles[at] === ROCK && inBox(area, thing) && sides.some((side) => cleared.has(at + side))))
+    );
   };
   const squares = [...cleared].map((at) => squareAt(grid, at));
   return {

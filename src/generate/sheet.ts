@@ -17,11 +17,7 @@ export function sheetOf(site: Site): Sheet {
   const { rooms, links } = roomsOf(grid);
   const dug = [...rooms, ...links].filter(({ squares }) => squares.some((at) => site.isNew(at)));
   const rims = dug.map((part) => growBox(boxOfPart(grid, part), 1));
-  const frames = [
-    ...rims,
-    boxOf(sheet),
-    ...(ground.sheet ? [ground.sheet] : []),
-  ];
+  const frames = [...rims, boxOf(sheet), ...(ground.sheet ? [ground.sheet] : [])];
   const box = boxAround(frames.flatMap(cornersOf)) as Box;
   // Only a floor with nothing on it is free to move to the corner.
   const isFree = !sheet.tiles.length && !sheet.things.length && !brief.pins.length && !brief.area;

@@ -26,7 +26,7 @@ export function furnish(stage: Stage): void {
     site.hallways ? site.hallways.squares.length / 40 : 0,
   );
   const present = countOf(site.things, ({ kind }) => !THING_FIELDS.has(kind));
-let missing = howMany(brief.recipe.fixtures, usual + (brief.area ? present : 0), random) - present;
+  let missing = howMany(brief.recipe.fixtures, usual + (brief.area ? present : 0), random) - present;
   const put = (at: number | undefined, kind: Kind) => {
     if (at === undefined || missing <= 0) return;
     site.put(at, fixtureOf(kind));
