@@ -19,8 +19,16 @@ export interface Choices {
   readonly spellings?: readonly string[];
 }
 
+const NESTED = new Set(["wishes", "levels", "level"]);
+
 function isChange(change: unknown): change is Change {
-  if (!isRecord(change) || typeof change.field !== "string" || change.field in Object.prototype) return false;
+  if (
+    !isRecord(change) ||
+    typeof change.field !== "string" ||
+    change.field in Object.prototype ||
+    NESTED.has(change.field)
+  )
+    return false;
   if (change.room !== undefined && typeof change.room !== "string") return false;
   try {
     return !!asRecipe(recipeOf([change as unknown as Fact])) && change.value !== undefined;
@@ -50,18 +58,9 @@ export function withChanges(read: readonly Fact[], changes: readonly Change[] = 
     if (removed) facts.delete(key);
     else facts.set(key, fact);
   }
-  // What is said of a room, and every tie to it, goes when the room does.
-  const roomOf = (level: number | undefined, room: unknown) =>
-    keyOf({ level, room: String(room), field: "name", value: room });
-  const gone = new Set(
-    changes.flatMap(({ removed, field, level, room }) =>
-      removed && field === "name" && !facts.has(roomOf(level, room)) ? String(room).toLowerCase() : [],
-    ),
-  );
+  // What is said of a room goes when the room does.
   return [...facts.values()].filter(
-    ({ level, room, field, value }) =>
-      room === undefined ||
-      (facts.has(roomOf(level, room)) && !(TIES.has(field) && gone.has(String(value).toLowerCase()))),
+    ({ level, room }) => room === undefined || facts.has(keyOf({ level, room, field: "name", value: room })),
   );
 }
 
@@ -72,6 +71,13 @@ export function changing(read: readonly Fact[], changes: readonly Change[], fact
   const others = changes.filter((change) => keyOf(change) !== key);
   const isIdle = removed ? was === undefined : isSame(was, fact.value);
   return isIdle ? others : [...others, { ...fact, was, ...(removed && { removed }) }];
+}
+
+/** The changes with a fact removed. A room takes with it every tie to it, which would otherwise bring it back. */
+export function removing(read: readonly Fact[], changes: readonly Change[], fact: Fact): Change[] {
+  const isTie = ({ field, value }: Fact) => fact.field === "name" && TIES.has(field) && value === fact.room;
+  const gone = [...withChanges(read, changes).filter(isTie), fact];
+  return gone.reduce((changed, one) => changing(read, changed, one, true), [...changes]);
 }
 
 /** The changes that turn what the words say into exactly this recipe. */

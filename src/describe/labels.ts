@@ -1,5 +1,6 @@
 /** Facts in plain words, for chips, for the command line and for the record kept with a draft. */
 
+import { counted } from "../floors/counted";
 import { LOCK_TYPES } from "../floors/model";
 import type { Content } from "../generate/recipe";
 import { THEMES } from "../generate/themes/themes";
@@ -8,9 +9,12 @@ import type { Fact } from "./facts";
 const spaced = (id: string) => id.replaceAll("_", " ");
 export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
-const number = (value: unknown) => (Array.isArray(value) ? value.join(" to ") : String(value));
-const counted = (value: unknown, plural: string, singular = plural.replace(/s$/, "")) =>
-  `${value === "none" || value === 0 ? "no" : number(value)} ${value === 1 ? singular : plural}`;
+function amountLabel(value: unknown, plural: string): string {
+  if (value === "none" || value === 0) return `no ${plural}`;
+  return typeof value === "number"
+    ? counted(value, plural.slice(0, -1), plural)
+    : `${[value].flat().join(" to ")} ${plural}`;
+}
 
 const NOUNS = new Map(Object.entries({ packs: "monsters", npcs: "characters", pack: "monster", npc: "character" }));
 
@@ -81,7 +85,7 @@ export function labelOf({ room, field, value }: Fact, siblings: readonly Fact[] 
   const lock = LOCK_TYPES.find((type) => siblings.some((other) => other.field === "lock" && other.value === type));
   if (field === "key_in" && lock) return `${lock} in ${value}`;
   const label = (room === undefined ? OF_FLOOR : OF_ROOM).get(field);
-  if (!label) return counted(value, NOUNS.get(field) ?? spaced(field));
+  if (!label) return amountLabel(value, NOUNS.get(field) ?? spaced(field));
   return typeof label === "function" ? label(value as never) : (label[String(value)] ?? `${field} ${value}`);
 }
 

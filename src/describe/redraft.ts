@@ -3,6 +3,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { editSheet } from "../floors/edit-dungeon";
+import { isRecord } from "../floors/file/json";
 import { writeThing } from "../floors/file/write";
 import { memo } from "../floors/memo";
 import { type Dungeon, EMPTY_SHEET, type Sheet, sheetAt } from "../floors/model";
@@ -19,9 +20,10 @@ export const isUntouched = (sheet: Sheet): boolean =>
 
 /** The floor with `base`'s squares and things. Untouched floors that came with its last draft go too. */
 export function cleared(dungeon: Dungeon, level: number, base = EMPTY_SHEET): Dungeon {
-  const seed = sheetAt(dungeon, level).draft?.seed;
+  const { seed, recipe } = sheetAt(dungeon, level).draft ?? {};
+  const madeOthers = isRecord(recipe) && !!recipe.floors;
   const cameWithIt = ({ sheet }: Dungeon["floors"][number]) =>
-    isUntouched(sheet) && sheet.draft?.seed === seed && sheet.description === undefined;
+    madeOthers && isUntouched(sheet) && sheet.draft?.seed === seed && sheet.description === undefined;
   const floors = dungeon.floors.slice(level).every(cameWithIt) ? dungeon.floors.slice(0, level) : dungeon.floors;
   const { origin, tiles, water, heights, things, wanderers, draft } = base;
   return editSheet({ ...dungeon, floors }, level, (sheet) => ({

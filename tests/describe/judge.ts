@@ -68,7 +68,7 @@ export function missesOf(dungeon, expected) {
   const has = (kind) =>
     floors.some((floor) => OF_SQUARES[kind]?.(floor) ?? floor.things.some((thing) => thing.kind === kind));
   const within = (value, [least, most]) => value >= least && value <= most;
-  const ideas = dungeon.floors[0].sheet.draft.ideas.join("\n");
+  const ideas = dungeon.floors[0].sheet.draft?.ideas?.join("\n") ?? "";
   const whole = {
     rooms: (range) => within(roomsOf(floors[0].grid).rooms.length, range),
     loops: (range) => within(checkDungeon(dungeon, DEFAULT_PALETTE).floors[0].values.loops, range),

@@ -1,6 +1,7 @@
 /** Whether two nouns in a row are one compound, or the end of one phrase and the start of the next. */
 
 import type { Noun } from "../lexicon/meaning";
+import { CEILING } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import type { NounPhrase } from "./phrases";
 
@@ -10,7 +11,8 @@ const looksLikeVerb = ({ words }: Term) => /(?:[^su]s|ed|ing|ly)$/.test(words);
 
 /** "Vault door", "goblin chief", "bone altar". */
 function makesStuff(a: Noun, b: Noun, hasDeterminer: boolean): boolean {
-  if (isPlace(a)) return !!(b.stuff?.opens || (b.stuff?.way && (!b.stuff.field || b.stuff.field === "doors")));
+  if (isPlace(a))
+    return !!(b.stuff?.opens || b.stuff === CEILING || (b.stuff?.way && (!b.stuff.field || b.stuff.field === "doors")));
   return !a.stuff || (isCreature(a) && isCreature(b)) || (hasDeterminer && !a.stuff.field);
 }
 

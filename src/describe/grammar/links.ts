@@ -9,7 +9,8 @@ import { isDefinite, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
 export function relate(sentence: Sentence, open: OpenLink, object: Mention): void {
-  const { link, terms = [], negated, subjects } = open;
+  const { link, terms = [], negated } = open;
+  const subjects = open.subjects.filter((group) => group.length);
   const { relation } = link;
   const say = (subject: Mention) =>
     // "In the north of the mine" and "at the heart of the fortress" name a side of the map.
@@ -60,7 +61,12 @@ export function readLink(sentence: Sentence, link: Link, terms: readonly Term[])
   if (sentence.isSubjectDenied && relation === "holds") sentence.denial = { isWide: true };
   if (verb && !isParted) sentence.narrowSubject(terms[0].words.split(" ")[0].endsWith("s"));
   if (!verb && isParted && relation !== "holds" && subjectFollows(sentence)) sentence.startClause();
-  sentence.open = { link, terms, subjects: subjectsOf(sentence, link), negated };
+  // "Through the kitchen to reach the pantry" puts one behind the other.
+  const { open, before } = sentence;
+  const way = relation === "reaches" && open?.link.relation === "via" && before?.type === "noun" && open.object;
+  sentence.open = way
+    ? { link: { relation: "before" }, terms, subjects: [[way]] }
+    : { link, terms, subjects: subjectsOf(sentence, link), negated };
 }
 
 /** Gives up on a link with no object, unless it needs none: "a forge and a store, side by side", "a vestry nearby". */
@@ -70,7 +76,7 @@ export function closeLink(sentence: Sentence): void {
   sentence.open = undefined;
   const { link, terms = [], subjects, negated } = waiting;
   if (link.relation !== "beside" || link.side) return;
-  const group = subjects.find(([{ kind }]) => kind === "room") ?? told.they();
+  const group = subjects.find(([first]) => first?.kind === "room") ?? told.they();
   const other = told.room(group[0]);
   const rooms = group.length > 1 || !other ? group : [other, ...group];
   for (let at = 1; at < rooms.length; at++)

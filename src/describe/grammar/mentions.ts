@@ -139,7 +139,11 @@ function addModifier(scene: Scene, head: Mention, term: Term, suffix?: Term): vo
   const fields = { noun, naming: [term], terms, plural: !!term.plural, level: head.level };
   const state = (subject: Mention, relation: "in" | "modifies") =>
     scene.statements.push({ subject, link: { relation }, object: head, terms });
-  if (head.kind === "stuff" && (noun.room || noun.theme) && (head.stuff?.opens || head.stuff?.way)) {
+  if (
+    head.kind === "stuff" &&
+    (noun.room || noun.theme) &&
+    (head.stuff?.opens || head.stuff?.way || (noun.room && !noun.stuff))
+  ) {
     // "The vault door", "the armoury's key".
     const phrase: NounPhrase = { type: "noun", terms, determiner: "the", adjectives: [], modifiers: [], tail: [] };
     const object = earlierRoom(scene, phrase, [term]) ?? addMention(scene, { ...fields, kind: "room" });

@@ -148,10 +148,8 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     told.state({ subject: subject[0], link: { relation: "same" }, object: mention, terms: [] });
     sentence.addGroup(mention);
   } else {
-    // "Whose key the priest keeps in his room".
-    const key =
-      before?.type === "noun" && subject[0]?.stuff?.opens && mention.stuff?.home && isVerb(next) && subject[0];
-    if (key) told.state({ subject: key, link: { relation: "in" }, object: mention, terms: [] });
+    if (before?.type === "noun")
+      stateUnspoken(sentence, mention, phrase.terms[0].start - (before.terms.at(-1)?.end ?? 0) > 2);
     sentence.startClause([mention]);
     told.topic = sentence.first ?? mention;
   }
@@ -159,6 +157,28 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   if (phrase.ordinal && (sentence.subject[0] === mention || !open?.subjects.length)) told.level = phrase.ordinal;
   if (sentence.subject.includes(mention) && (mention.kind !== "unknown" || mention.determiner))
     for (const say of sentence.fronted.splice(0)) say(mention);
+}
+
+/** Some pairs of nouns are linked though no word between them says how. */
+function stateUnspoken({ told, groups, next }: Sentence, mention: Mention, hasFillerBefore: boolean): void {
+  const last = groups[0]?.at(-1);
+  if (!last || last.negated || mention.negated) return;
+  const { stuff, kind, noun } = mention;
+  // "Whose key the priest keeps", "they enter the kitchen".
+  const isIn =
+    (last.stuff?.opens && stuff?.home && isVerb(next)) ||
+    (last.stuff?.quality?.room?.role && kind === "room" && !noun.theme && !isVerb(next) && groups.length === 1);
+  // "A vault you have to crawl to".
+  const isNeeded =
+    last.kind === "room" &&
+    hasFillerBefore &&
+    !mention.determiner &&
+    !mention.plural &&
+    stuff?.quality?.room &&
+    !isVerb(next) &&
+    stuff.field;
+  if (isIn || isNeeded)
+    told.state({ subject: last, link: { relation: isIn ? "in" : "needs" }, object: mention, terms: [] });
 }
 
 function join(sentence: Sentence, mention: Mention): void {

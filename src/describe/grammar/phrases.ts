@@ -224,7 +224,8 @@ class Chunker {
 
   /** "Of Whispers", "of the drowned god". */
   private tail(): Term[] {
-    if (!plays(this.terms[this.at], "of")) return [];
+    const [head, of] = this.terms.slice(this.at - 1, this.at + 1);
+    if (!plays(of, "of") || of.start - head.end > 2) return [];
     const from = this.at + 1 + Number(plays(this.terms[this.at + 1], "the"));
     const [first, second] = this.terms.slice(from, from + 2);
     const isWord = (term?: Term) => !!term && (term.unknown || (term.noun && !isPlace(term.noun)));

@@ -13,6 +13,8 @@ function adjoining(sentence: Sentence, quality: Quality, latest: Mention): reado
   if (latest.kind === "stuff" && !suits(quality, latest)) {
     return [room ?? (quality.local ? latest : told.floor())];
   }
+  // A stray unknown word takes nothing from the floor.
+  if (latest.kind === "unknown" && !latest.determiner && mayMeanFloor(quality)) return [told.floor()];
   const isPair = groups[0] === sentence.subject && quality.room?.side && hasRole(phrases[at - 3], "and");
   return isPair ? groups[0].slice(-2) : [latest];
 }
@@ -65,7 +67,10 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
 
 export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: boolean): void {
   const { told } = sentence;
-  const adjective = { ...phrase, negated: sentence.takeDenial() !== sentence.isSubjectDenied };
+  const adjective = {
+    ...phrase,
+    negated: !!sentence.waiting?.negated || sentence.takeDenial() !== sentence.isSubjectDenied,
+  };
   if (!sentence.groups.length && hasRole(sentence.next, "colon") && adjective.quality.room) {
     sentence.label = adjective;
     return;

@@ -102,6 +102,6 @@ export class Sentence {
   narrowSubject(isSingular: boolean): void {
     const last = this.subject.at(-1);
     const isLikeLast = ({ determiner }: Mention) => (determiner === "a") === (last?.determiner === "a");
-    if (last) this.subject = isSingular ? [last] : this.subject.filter(isLikeLast);
+    if (last) this.subject = isSingular && !this.isSubjectDenied ? [last] : this.subject.filter(isLikeLast);
   }
 }

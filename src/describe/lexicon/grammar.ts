@@ -14,7 +14,7 @@ const MODALS =
 export const GRAMMAR_ENTRIES: Entries = [
   role("a", "a, an, (a|some) (kind|sort|type) of"),
   role("another", "another, the other (one), one more, an (extra|additional)"),
-  role("the", "the, da, his, her, your, my, our, said"),
+  role("the", "the, the number of, da, his, her, your, my, our, said"),
   role("this", "this, these, those"),
   role("every", "every, each, per, every single, all (of) (the), most (of) (the), each of the"),
   role("its", "its, their, whose"),
@@ -46,7 +46,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "without",
-    "without, w/o, sans, minus, avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, drop the, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hold the, hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix",
+    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, drop the, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hold the, hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix",
   ),
   role(
     "except",
@@ -60,7 +60,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "very",
-    "very, really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly",
+    "very, v, really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly",
   ),
   role(
     "slightly",
@@ -105,7 +105,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
@@ -127,7 +127,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   preposition("opens", "opening, unlocking, to (open|unlock|enter|access|get into|raise)"),
   preposition(
     "called",
-    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, name, title, by the name of",
+    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of",
   ),
   preposition("says", "says, saying, reads, reading, inscribed (with), that (says|reads)"),
   verb(
@@ -224,7 +224,7 @@ export const FILLER = `
   want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
   (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
   make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep, keep it, keep things, instead, no idea, do not care (about), used to, stayed, along, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
-  location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, dropped, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulled, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
+  location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulling, pulled, pass, passes, walk, walks, cross, split, divided, learn, work, works, burn, burns, burning, spread, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
-  here, there, out, away, back, far, deep, total, in total, apiece, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
+  here, there, out, away, back, far, deep, total, in total, apiece, cycle :, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
   against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

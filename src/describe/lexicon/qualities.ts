@@ -1,3 +1,4 @@
+import { COMPASS, type Compass } from "../../floors/model";
 import type { Recipe, Shape, Side, Size } from "../../generate/recipe";
 import type { Entries, Quality } from "./meaning";
 
@@ -13,7 +14,16 @@ const difficulty = (own: number, very: number, not: number): Quality => ({
   very: ofFloor({ difficulty: very }),
 });
 
-export const sideQuality = (side: Side): Quality => ({ room: { side }, local: true });
+export const oppositeOf = (side: Side): Side | undefined => {
+  const at = COMPASS.indexOf(side as Compass);
+  return at < 0 ? undefined : COMPASS[(at + 2) % 4];
+};
+
+export const sideQuality = (side: Side): Quality => ({
+  room: { side },
+  not: { room: { side: oppositeOf(side) } },
+  local: true,
+});
 
 export const SMALL = sized("small", "tiny", "medium");
 export const MEDIUM: Quality = size("medium");
@@ -64,9 +74,11 @@ export const GOAL: Quality = { room: { role: "goal" }, local: true };
 export const DEAD_END: Quality = { room: { dead_end: true }, not: { room: { dead_end: false } }, local: true };
 export const UP = ofFloor({ stack: "up" });
 export const DOWN = ofFloor({ stack: "down" });
+export const HALLS = ofFloor({ style: "halls" });
 export const MAZE = ofFloor({ style: "maze" }, { style: "cycles" });
 
 const peaceful = { room: { without: [{ kind: "pack" }] }, floor: { packs: "none", wanderers: "none" } } as const;
+const UNSTOCKED: Recipe = { ...peaceful.floor, traps: "none", chests: "none", notes: "none" };
 const INHABITED: Quality = { room: { has: [{ kind: "pack" }] }, floor: { packs: "some" }, not: peaceful };
 const TRAPPED: Quality = {
   room: { has: [{ kind: "trap" }] },
@@ -131,14 +143,14 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "flooded, flooding, waterlogged, water logged, inundated, swamped, awash, sunken, flooded out, (ankle|knee|shin) (deep|high), swampy, marshy, boggy, half (flooded|submerged|drowned|sunk|sunken|underwater)",
+    "flooded, flooding, floods, brimming, waterlogged, water logged, inundated, swamped, awash, sunken, flooded out, (ankle|knee|shin) (deep|high), swampy, marshy, boggy, half (flooded|submerged|drowned|sunk|sunken|underwater)",
     FLOODED,
   ],
   ["wet, watery, soggy, sodden, soaked, soaking, drenched, shallow, aquatic", WET],
   ["underwater, under water, submerged, drowned, (waist|chest|neck) (deep|high), deeply flooded", DEEP],
   ["damp, dank, dripping, drippy, leaky, leaking, moist, humid", DAMP],
   [
-    "dry, bone dry, (as) dry as (a bone|dust|a desert), arid, parched, drained, dried (up|out), unflooded, high and dry",
+    "dry, bone dry, (as) dry as (a bone|dust|a desert), arid, parched, drained, dried (up|out), unflooded, high and dry, (out of|above) the water",
     DRY,
   ],
 
@@ -154,12 +166,12 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
-    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) knows (about|of), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
   [
-    "tall(er), lofty, towering, vaulted, soaring, domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), double height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
+    "tall(er), lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
     TALL,
   ],
   ["low (ceilinged|roofed), squat", LOW],
@@ -167,20 +179,18 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ["trapped, booby trapped, boobytrapped, rigged, warded", TRAPPED],
   ["untrapped", { ...TRAPPED.not, local: true }],
   [
-    "inhabited, occupied, populated, guarded, defended, infested, overrun, garrisoned, alive, living, lived, haunted, stocked",
+    "inhabited, occupied, populated, guarded, defended, infested, overrun, garrisoned, alive, stirs, moves, breathes, survives, living, lived, haunted, stocked",
     INHABITED,
   ],
   [
-    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, safe, unpopulated, pacifist, exploration only, (just|pure|only) exploration, non combat",
+    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (just|pure|only) exploration, non combat",
     { ...peaceful, not: INHABITED },
   ],
   ["empty, bare, vacant, barren, unfurnished", { room: { empty: true }, floor: peaceful.floor }],
+  ["unstocked, layout only, just (a|the) layout", ofFloor(UNSTOCKED)],
+  ["nothing (at all) in (it|them), nothing inside", { room: { empty: true }, floor: UNSTOCKED }],
   [
-    "unstocked, layout only, just (a|the) layout",
-    ofFloor({ ...peaceful.floor, traps: "none", chests: "none", notes: "none" }),
-  ],
-  [
-    "looted, plundered, ransacked, picked clean, stripped bare",
+    "looted, nothing to (steal|loot|take), plundered, ransacked, picked clean, stripped bare",
     { room: { without: [{ kind: "chest" }] }, floor: { chests: "none" }, soft: true },
   ],
 
@@ -221,10 +231,10 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ["branching, branchy, tree like", ofFloor({ dead_ends: "many" })],
   ["maze like, mazelike, mazy, mazey, labyrinthine, labyrinth like, maze style", MAZE],
   [
-    "hall(s) style, style halls, rooms and (corridors|halls|hallways) (style), modular, prefab(s), roguelike",
-    ofFloor({ style: "halls" }),
+    "hall(s) style, (style|layout) (:) halls, rooms and (corridors|halls|hallways) (style), modular, prefab(s), roguelike",
+    HALLS,
   ],
-  ["cycle(s) style, style cycles, cyclic(al)", ofFloor({ style: "cycles" })],
+  ["cycle(s) style, (style|layout) (:) cycles, cyclic(al)", ofFloor({ style: "cycles" })],
   [
     "lock(s) and key(s) (cycle|puzzle|layout|style|structure), lock(s) and key(s), key hunt, zelda (like|style)",
     ofFloor({ cycle: "lock_and_key" }),
@@ -243,7 +253,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "up, upward(s), ascend(|s|ing), ascent, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top)",
+    "up, upward(s), ascend(|s|ing), ascent, escape, escaping, (break|breaking) out, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top)",
     UP,
   ],
   [
@@ -258,7 +268,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ["wandering, roaming, roving, patrolling, random", WANDERING],
   ["optional, out of the way, off the main path", { ...DEAD_END, soft: true }],
   [
-    "normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, single, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
+    "(get|gets|getting) harder, harder as (you|they|we|it) (go|goes), normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, single, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
     EVERYDAY,
   ],
 ];

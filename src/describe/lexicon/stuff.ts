@@ -103,7 +103,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     SECRETS,
   ],
   [
-    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (through|down), cracks in the wall(s)",
+    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (|through|down), cracks in the wall(s)",
     CRACKED_WALLS,
   ],
   [
@@ -133,14 +133,14 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["switch, lever, button, crank, pull chain, (valve|hand) wheel", opener("switch")],
   [
-    "code, password, passcode, pass code, combination, combo, passphrase, pin, pin (code|number), (access|door|key|number|secret|security) code, keycode",
+    "code, password, passcode, pass code, combination, combo, passphrase, the (number|digits), pin, pin (code|number), (access|door|key|number|secret|security) code, keycode",
     opener("code"),
   ],
   [
-    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, sewage, drop of water, wading, water level, h2o",
+    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, sewage, drop of water, wading, wade, water level, h2o",
     water(WET),
   ],
-  ["deep (water|pool), swimming", water(DEEP)],
+  ["deep (water|pool), swimming, swim", water(DEEP)],
   ["puddle, stream, pond, trickle, leak, water feature, moisture, moat", water(DAMP)],
   ["ceiling, roof, headroom, ceiling height, height", CEILING],
   [
@@ -151,7 +151,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, spawn in",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session|it) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
     ENTRANCE,
   ],
   [

@@ -117,7 +117,8 @@ function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   if (mention.noun.theme) wishing.claimFloor(mention, { theme: mention.noun.theme }, [], HINT);
   for (const adjective of mention.adjectives) {
     const { floor, room } = adjective.quality;
-    if (floor?.difficulty || (field === "water" && room?.water)) wishing.describe(mention, adjective);
+    if (floor?.difficulty || (field === "water" && room?.water) || (stuff.way && room?.lock))
+      wishing.describe(mention, adjective);
   }
 }
 

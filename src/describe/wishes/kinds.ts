@@ -82,6 +82,7 @@ export function settleKinds({ mentions, statements }: Scene): void {
     about.get(statement.subject)?.push(statement);
     about.get(statement.object)?.push(statement);
   }
+  const hasDefiniteRooms = mentions.some(({ kind, determiner }) => kind === "room" && determiner === "the");
   let hasTheme = false;
   for (const mention of mentions) {
     const said = about.get(mention) as Statement[];
@@ -103,12 +104,20 @@ export function settleKinds({ mentions, statements }: Scene): void {
         ({ subject, link, object }) =>
           link.relation === "holds" && object === mention && canBePlace(subject) && !subject.level,
       );
+      // "The lab is dark and the cistern is flooded".
+      const isOneOfSeveral =
+        !!noun.room && mention.determiner === "the" && mention.adjectives.length > 0 && hasDefiniteRooms;
       const backdrop = said.find(
         ({ subject, object, terms }) => subject === mention && canBePlace(object) && UNDER.has(terms[0]?.words),
       );
       if (backdrop && !actsAsRoom(mention, said)) [mention.kind, backdrop.object.isBackdrop] = ["floor", true];
       else if (containsRooms(mention, said) && !(hasTheme && noun.room)) mention.kind = "floor";
-      else if (actsAsRoom(mention, said) || (isHeld && (hasTheme || !!noun.room))) mention.kind = "room";
+      else if (
+        actsAsRoom(mention, said) ||
+        isOneOfSeveral ||
+        (isHeld && (hasTheme || !!noun.room || mention.determiner === "a"))
+      )
+        mention.kind = "room";
       hasTheme ||= mention.kind === "floor";
     }
     if (mention.kind === "stuff") settleStuff(mention);

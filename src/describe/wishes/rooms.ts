@@ -1,19 +1,13 @@
 /** What is claimed by a mention of a room, and by what is stated between two rooms. */
 
-import type { Side } from "../../generate/recipe";
 import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
+import { oppositeOf } from "../lexicon/qualities";
 import { HINT, VAGUE } from "./claims";
 import { isOneRoom, titled } from "./naming";
 import { roomsHolding } from "./placing";
 import { effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const ROOMS_BY_AMOUNT = { none: 0, few: 3, some: 3, many: 5 };
-const OPPOSITE = new Map<Side, Side>([
-  ["north", "south"],
-  ["south", "north"],
-  ["east", "west"],
-  ["west", "east"],
-]);
 
 function countOf(mention: Mention): number {
   const { quantity, plural, parts = [] } = mention;
@@ -126,7 +120,7 @@ export function claimNeighbours(wishing: Wishing, { subject, link, object, negat
     return;
   if (side && relation === "beside") {
     wishing.claim(subject, { room: { side } }, terms, VAGUE);
-    wishing.claim(other, { room: { side: OPPOSITE.get(side) } }, terms, HINT);
+    wishing.claim(other, { room: { side: oppositeOf(side) } }, terms, HINT);
   } else if (isBeside) wishing.claim(subject, { room: { beside: [otherName] } }, terms);
   else if (isBehind) wishing.claim(subject, { room: { behind: otherName } }, terms);
   else wishing.claim(other, { room: { behind: name } }, terms);

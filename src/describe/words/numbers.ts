@@ -18,8 +18,11 @@ function numberAt(terms: readonly Term[], at: number): Parsed<number> | undefine
   let next = at + 1;
   for (;;) {
     const skip = Number(value % 100 === 0 && terms[next]?.words === "and");
-    const part = isSpelt(terms[at]) && isSpelt(terms[next + skip]) ? (terms[next + skip].number as number) : 0;
-    if (part >= 100 && value < 10) value *= part;
+    const part =
+      isSpelt(terms[next + skip]) && (isSpelt(terms[at]) || terms[next].words === "dozen")
+        ? (terms[next + skip].number as number)
+        : 0;
+    if ((part >= 100 || terms[next]?.words === "dozen") && part && value < 10) value *= part;
     else if (part && value >= 20 && value % (part < 10 ? 10 : 100) === 0) value += part;
     else return [value, next];
     next += skip + 1;
@@ -34,7 +37,11 @@ export function bounded([least, most]: Range, bound: Bound | undefined): Range {
 }
 
 function rangeAt(terms: readonly Term[], from: number): Parsed<Range> | undefined {
-  const bound = terms[from]?.bound;
+  // "Thirty rooms over three floors" sets no bound.
+  const spreads =
+    terms[from]?.words === "over" &&
+    terms.slice(Math.max(0, from - 2), from).some(({ noun }) => noun?.room === "generic");
+  const bound = spreads ? undefined : terms[from]?.bound;
   const first = numberAt(terms, from + Number(!!bound));
   if (!first) return undefined;
   const joint = terms[first[1]]?.words;

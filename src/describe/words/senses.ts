@@ -1,7 +1,7 @@
 /** Leaves each term one sense, chosen by its neighbours: "lock the vault", but "a lock". */
 
 import type { Meaning } from "../lexicon/meaning";
-import { DEEP, DOWN, EVERYDAY, sideQuality, TALL, UP } from "../lexicon/qualities";
+import { DEEP, DOWN, EVERYDAY, HALLS, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
 import type { Term } from "./terms";
 
@@ -48,8 +48,10 @@ const endings: Rule = ({ words, suffix, boundAfter, noun, amount }, { before, ne
   return !!boundAfter && !!(before.noun || before.range) && isBreak(next) && { boundAfter };
 };
 
-/** "Traps: no", "loot: on". */
-const fieldValues: Rule = ({ words, role }, { before, next }) => {
+/** "Traps: no", "loot: on", "Monsters? Yes." */
+const fieldValues: Rule = ({ words, role }, { before, next, after }) => {
+  if (words === "?")
+    return !!before.noun && (!!next.amount || next.role === "not") && isBreak(after) && { role: "colon" };
   if (before.role !== "colon" || !isBreak(next)) return false;
   return role === "not" || words === "off" ? { amount: "none" } : words === "on" && { amount: "some" };
 };
@@ -58,6 +60,7 @@ const fieldValues: Rule = ({ words, role }, { before, next }) => {
 const measures: Rule = ({ words, quality }, { before, next, hasFloors, followsStuff }) => {
   const field = next.noun?.stuff?.field;
   if (quality === UP || quality === DOWN) return !hasFloors && FILLER;
+  if (words === "halls") return isBreak(before) && isBreak(next) && { quality: HALLS };
   if (words === "high") return !next.noun?.stuff && !next.quality && !followsStuff && { quality: TALL };
   if (words === "deep")
     return (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))) && { quality: DEEP };
@@ -82,11 +85,11 @@ const pronouns: Rule = ({ words, role }, context) => {
 };
 
 /** "Flood the cellar", "the guards patrol", "the chest holds". */
-const verbs: Rule = ({ order, link, noun, role }, { before, next }) => {
+const verbs: Rule = ({ order, link, noun, role, quality }, { before, next }) => {
   const isOrder = startsObject(next) && !isCounted(before) && !before.quality && before.words !== "no";
   if (order && isOrder && !(link && before.noun)) return { order };
   if (!noun) return false;
-  if (link?.verb) {
+  if (link?.verb && !(quality && before.noun?.room)) {
     const followsSubject = (isNominal(before) || plays(before, "that", "it")) && !before.possessive;
     return followsSubject && (noun.theme || startsObject(next) || next.range || next.amount) ? { link } : { noun };
   }
@@ -98,7 +101,9 @@ const verbs: Rule = ({ order, link, noun, role }, { before, next }) => {
 const adjectives: Rule = ({ noun, quality, plural }, { before, next }) => {
   if (!noun || !quality) return false;
   const isBefore = (isNominal(next) || !!next.quality) && !before.noun;
-  const isAfter = !plural && (isCopula(before) || (!!before.noun?.room && !!quality.room && !isNominal(next)));
+  const isAfter =
+    (!plural || !!quality.room?.water) &&
+    (isCopula(before) || (!!before.noun?.room && !!quality.room && !isNominal(next)));
   return (isBefore || isAfter || (!expectsNoun(before) && !noun.stuff)) && { quality };
 };
 

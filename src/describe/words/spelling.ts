@@ -41,6 +41,7 @@ function slipCost(typed: string, word: string): number {
   if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restMatches(2, 2)) return 1;
   if (restMatches(0, 1)) return word[at] === word[at - 1] ? 1 : typed.length > 3 || word.length > 3 ? 2 : TOO_FAR;
   if (restMatches(1, 0)) return typed[at] === typed[at - 1] ? 1 : word.length > 4 ? 3 : TOO_FAR;
+  if (restMatches(1, 1) && typed[at] === typed[at - 1] && word[at] === word[at + 1]) return 2;
   if (restMatches(1, 1))
     return typed.length > 6 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
   if (typed.length < 6 || word.length < 6 || distance(typed, word) > 2) return TOO_FAR;

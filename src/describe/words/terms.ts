@@ -27,6 +27,7 @@ export interface Correction extends Span {
 
 const MARK_ROLES = new Map<string, Role>([
   [".", "stop"],
+  ["?", "stop"],
   [",", "comma"],
   ["-", "comma"],
   [":", "colon"],
@@ -89,7 +90,9 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
   const names = new Map<number, number>();
   for (let at = 1; at < tokens.length; at++) {
     const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
-    const lead = (lexicon.meanings.get(before) ?? lexicon.meanings.get(`${tokens[at - 2]?.word} ${before}`))?.link;
+    const lead = [`${tokens[at - 2]?.word} ${before}`, before]
+      .map((words) => lexicon.meanings.get(words)?.link)
+      .find(Boolean);
     const isIntroduced = lead?.relation === "called" || lead?.relation === "says";
     let end = at;
     if (tokens[at].word === QUOTE) {

@@ -18,7 +18,7 @@ export const QUOTE = '"';
 
 const PIECES = new RegExp(
   [
-    String.raw`(?<line>[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
+    String.raw`(?<line>[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#→►✓✔☐]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
     String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#…。，"“”„«»'‘’–—-]`,
@@ -28,7 +28,7 @@ const PIECES = new RegExp(
 
 const MARKS = new Map(
   Object.entries({
-    ".": "!?;|…。",
+    ".": "!;|…。",
     ",": "，",
     "(": "[{",
     ")": "]}",

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { type Choices, changesFor, changing, choicesOf } from "../../../describe/choices";
+import { type Choices, changesFor, changing, choicesOf, removing } from "../../../describe/choices";
 import type { Fact } from "../../../describe/facts";
 import { type Interpretation, interpret } from "../../../describe/interpret";
 import { InputError } from "../../../floors/limits";
@@ -51,7 +51,7 @@ export function useWords(): Words {
         }),
       set: (fact, replaced = fact) =>
         choose({ changes: changing(facts, changing(facts, changes, replaced, true), fact) }),
-      remove: (fact) => choose({ changes: changing(facts, changes, fact, true) }),
+      remove: (fact) => choose({ changes: removing(facts, changes, fact) }),
       keepSpelling: (word) => choose({ spellings: [...spellings, word] }),
       load: (recipe) => choose(recipe ? { changes: changesFor(facts, recipe) } : { changes: [], spellings: [] }),
     };

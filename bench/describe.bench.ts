@@ -1,0 +1,80 @@
+import { interpret } from "../src/describe/interpret";
+import { LONGEST_DESCRIPTION } from "../src/describe/read";
+import { DEFAULT_PALETTE } from "../src/palette/default";
+import { corpus, judge } from "../tests/describe/judge";
+import { onPhone, SLOWDOWN, slowDown } from "./browser";
+import { median, medianMs, type Row } from "./measure";
+
+const SEEDS = [11, 12, 13];
+
+function reading(length: number, target?: number): Row {
+  const prose = corpus("tuned")
+    .map(({ text }) => text)
+    .join("\n")
+    .repeat(2);
+  const value = medianMs((run) => interpret(prose.slice(run * 170, run * 170 + length), DEFAULT_PALETTE), 60);
+  return { name: `read ${length} characters`, value, unit: "ms", target, note: "a different text each run" };
+}
+
+function missed(name: string, seeds: readonly number[]): Row {
+  const verdicts = corpus(name).flatMap((line) => seeds.map((seed) => judge(line, seed).length > 0));
+  const failed = verdicts.filter(Boolean).length;
+  const note = `${failed} of ${verdicts.length} drafts; model-labelled`;
+  return {
+    name: `${name} descriptions whose floor misses something`,
+    value: (100 * failed) / verdicts.length,
+    unit: "%",
+    target: name === "examples" ? 0 : 10,
+    note,
+  };
+}
+
+/** From the tap to the frame after the first preview is painted. */
+function timeTap(): Promise<number> {
+  return new Promise((resolve) => {
+    addEventListener(
+      "pointerup",
+      ({ timeStamp }) => {
+        const look = () => {
+          const isPainted = document.querySelector("canvas.draft-stage[width]");
+          if (isPainted) resolve(performance.now() - timeStamp);
+          else requestAnimationFrame(look);
+        };
+        look();
+      },
+      { once: true, capture: true },
+    );
+  });
+}
+
+const tapToPreview = (): Promise<Row[]> =>
+  onPhone(async (phone) => {
+    const { page } = phone;
+    await slowDown(page);
+    await phone.press("Draft");
+    await page.getByLabel("Description").pressSequentially("a crypt with a flooded chapel and a locked vault");
+    const times: number[] = [];
+    for (let run = 0; run < 6; run++) {
+      const time = page.evaluate(timeTap);
+      await phone.press("Show drafts");
+      times.push(await time);
+      await page.getByRole("button", { name: /^Draft 3: Score/ }).tap();
+      await phone.press("Back to the words");
+    }
+    const note = `the page's CPU slowed ${SLOWDOWN} times; Chromium does not slow a worker`;
+    return [
+      { name: "tap to first preview, the first time", value: times[0], unit: "ms", target: 300, note },
+      { name: "tap to first preview, later", value: median(times.slice(1)), unit: "ms", target: 300, note },
+    ];
+  });
+
+export default async function bench(): Promise<Row[]> {
+  return [
+    reading(2000, 5),
+    reading(LONGEST_DESCRIPTION),
+    ...(await tapToPreview()),
+    missed("examples", SEEDS),
+    missed("unseen", SEEDS),
+    missed("tuned", SEEDS.slice(0, 1)),
+  ];
+}

@@ -1,0 +1,177 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { interpret, readPin } from "../../src/describe/interpret";
+import { lexiconOf } from "../../src/describe/lexicon/lexicon";
+import { LONGEST_DESCRIPTION } from "../../src/describe/read";
+import { asRecipe } from "../../src/generate/recipe-file";
+import { DEFAULT_PALETTE } from "../../src/palette/default";
+import { corpus } from "./judge";
+
+const read = (text, palette = DEFAULT_PALETTE) => interpret(text, palette);
+const room = (name, fields = {}) => ({ name, ...fields });
+const rooms = (...wishes) => ({ wishes });
+
+describe.each(
+  Object.entries({
+    counts: [
+      ["tiny", { rooms: 6 }],
+      ["very big", { rooms: 35 }],
+      ["small, 12 rooms", { rooms: 12 }],
+      ["twenty-five rooms", { rooms: 25 }],
+      ["2 dozen chambers", { rooms: 24 }],
+      ["10–14 rooms", { rooms: [10, 14] }],
+      ["at least 20 rooms", { rooms: [20, 25] }],
+      ["more than 12 but fewer than 16 rooms", { rooms: [13, 15] }],
+      ["40x30", { width: 40, height: 30 }],
+      ["a 30 by 20 foot chapel", rooms(room("Chapel", { width: 3, height: 2 }))],
+      ["30 rooms over 3 floors", { rooms: 10, floors: 3 }],
+      ["eight rooms, actually ten", { rooms: 10 }],
+    ],
+    "the floor": [
+      ["a brutal sewer maze", { theme: "sewer", style: "maze", difficulty: 5 }],
+      ["Style: halls\nCycle: flooded arc", { style: "halls", cycle: "flooded_arc" }],
+      ["a bit of water, lots of wandering monsters", { water: "few", wanderers: "many" }],
+      ["a crypt called Grey Rest", { theme: "crypt", name: "Grey Rest" }],
+      ["call it The Black Well", { name: "The Black Well" }],
+      ["four floors up by stairs", { floors: 4, stack: "up", joined_by: "stairs" }],
+      ["3 floors going up, the top one is dark", { floors: 3, stack: "up", levels: [{ level: 3, light: "dark" }] }],
+      ["3 floors going down, the top one is dark", { floors: 3, stack: "down", levels: [{ level: 1, light: "dark" }] }],
+      ["the third level of my dungeon", {}],
+    ],
+    "room or floor": [
+      ["a dark crypt", { theme: "crypt", light: "dark" }],
+      ["a dark chapel", rooms(room("Chapel", { light: "dark" }))],
+      ["a temple with a dark crypt", { theme: "temple", ...rooms(room("Crypt", { light: "dark" })) }],
+      ["a crypt with a chapel. It is dark.", { theme: "crypt", light: "dark", ...rooms(room("Chapel")) }],
+      ["a small vault in a huge mine", { theme: "mine", rooms: 35, ...rooms(room("Vault", { size: "small" })) }],
+      ["12 small rooms", { rooms: 12, room_size: "small" }],
+    ],
+    rooms: [
+      [
+        "three cells, one of them flooded",
+        rooms(room("Cell", { count: 2 }), room("Flooded Cell", { water: "shallow" })),
+      ],
+      ["a locked fromagerie", rooms(room("Fromagerie", { lock: "any" }))],
+      ["“Salt Throat” is hidden", rooms(room("Salt Throat", { secret: true }))],
+      ["a library with a study behind it", rooms(room("Library"), room("Study", { behind: "Library" }))],
+      [
+        "library locked kitchen flooded",
+        rooms(room("Library", { lock: "any" }), room("Kitchen", { water: "shallow" })),
+      ],
+      [
+        "locked library flooded kitchen",
+        rooms(room("Library", { lock: "any" }), room("Kitchen", { water: "shallow" })),
+      ],
+      [
+        "vault (code 4711 in the study)",
+        rooms(room("Vault", { lock: "code", code: "4711", key_in: "Study" }), room("Study")),
+      ],
+      [
+        "The cell needs a key. The kitchen has it.",
+        rooms(room("Cell", { lock: "key", key_in: "Kitchen" }), room("Kitchen")),
+      ],
+      [
+        'a note saying "Turn back" in the chapel',
+        rooms(room("Chapel", { has: [{ kind: "note", text: "Turn back" }] })),
+      ],
+    ],
+    negation: [
+      ["no traps, water or loot", { traps: "none", water: "none", chests: "none" }],
+      ["no traps, water", { traps: "none", water: "some" }],
+      ["no traps but lots of loot", { traps: "none", chests: "many" }],
+      ["trap-free, waterless", { traps: "none", water: "none" }],
+      ["Avoid:\n- traps\n- water\nInclude:\n- loot", { traps: "none", water: "none", chests: "some" }],
+      [
+        "neither the forge nor the study is locked",
+        rooms(room("Forge", { lock: "none" }), room("Study", { lock: "none" })),
+      ],
+      ["the library isn’t in the north", rooms(room("Library", { side: "south" }))],
+      ["no water except in the cistern", { water: "none", ...rooms(room("Cistern", { water: "shallow" })) }],
+      ["no kitchen", { without: [{ kind: "room", name: "Kitchen" }] }],
+    ],
+  }),
+)("%s", (_, cases) => {
+  test.each(cases)("%s", (text, recipe) => {
+    const words = read(text);
+    expect(words.recipe).toEqual(recipe);
+    expect(words.reading).toMatchObject({ ideas: [], notes: [], corrections: [] });
+  });
+});
+
+describe("it never guesses", () => {
+  test.each([
+    ["a lab with a singing mirror", ["a singing mirror"]],
+    ["a chapel where gravity is reversed", ["gravity is reversed"]],
+    ["a vault far from the entrance", ["far from the entrance"]],
+    ["kitchen not next to the barracks", ["not next to the barracks"]],
+    ["no unicorns, a river of lava", ["no unicorns", "a river of lava"]],
+    ["图书馆被水淹了", ["图书馆被水淹了"]],
+  ])("%s", (text, ideas) => expect(read(text).reading.ideas).toEqual(ideas));
+
+  test("a typo is shown as corrected, and a real word or a name is left alone", () => {
+    const { reading } = read('a flodded libary called "Tal Mase", with a tale of a stork');
+    expect(reading.corrections.map(({ typed, word }) => [typed, word])).toEqual([
+      ["flodded", "flooded"],
+      ["libary", "library"],
+    ]);
+    expect(reading.words).toContainEqual({ words: "flodded", corrected: "flooded", as: "Tal Mase: flooded" });
+  });
+
+  test.each([
+    ["no traps. Lots of traps", /“no traps” contradicts “many traps”/],
+    ["tiny, 40 rooms", /“6 rooms” contradicts “40 rooms”/],
+    ["no water. A flooded cellar", /Cellar: flooded” contradicts “no water”/],
+    ["start in the forge, start in the study", /Forge: start” contradicts “Study: start”/],
+    ["the key to the vault is in the vault", /cannot hold its own key/],
+    ["4 rooms and six cells", /fewer than the 6 rooms named/],
+    ["900 rooms", /outside the limits of 4 to 150/],
+    ["floor 2 has a vault whose key is in the kitchen on floor 1", /different floors/],
+  ])("points out what cannot hold in: %s", (text, note) => expect(read(text).reading.notes.join()).toMatch(note));
+
+  test("every word of the corpus is accounted for, in order", () => {
+    const letters = (text) => text.replace(/\P{L}/gu, "");
+    for (const { text } of corpus("tuned")) {
+      const { words } = read(text).reading;
+      expect(letters(words.map((run) => run.words).join(""))).toBe(letters(text));
+    }
+  });
+});
+
+test("a game's own names and aliases can be asked for", () => {
+  const monster = { id: "moth_knight", name: "Moth knight", aliases: ["flutterer"], themes: [], tier: 1, height: 2 };
+  const palette = { ...DEFAULT_PALETTE, monsters: [monster] };
+  const { recipe, reading } = read("three flutterers in the chapel, no moth knights elsewhere, a dragon", palette);
+  expect(recipe.wishes).toEqual([room("Chapel", { has: [{ kind: "pack", id: "moth_knight", count: 3 }] })]);
+  expect(recipe.without).toEqual([{ kind: "pack", id: "moth_knight" }]);
+  expect(reading.ideas).toEqual(["a dragon"]);
+});
+
+test.each([
+  ["put a flooded chapel here", { name: "Chapel", water: "shallow" }],
+  ["a crypt", { name: "Crypt" }],
+  ["a singing mirror", { name: "Singing Mirror" }],
+  ["a chest", { name: "Chest", has: [{ kind: "chest" }] }],
+])("the pin %s asks for one room", (text, wish) => expect(readPin(text, DEFAULT_PALETTE)).toEqual(wish));
+
+test("the longest text is read, and a longer one refused", () => {
+  expect(read("dark ".repeat(LONGEST_DESCRIPTION / 5)).recipe).toEqual({ light: "dark" });
+  expect(() => read("a".repeat(LONGEST_DESCRIPTION + 1))).toThrow(/too long: 20001 characters, and the limit is 20000/);
+});
+
+test("any text gives a valid recipe, the same each time", () => {
+  const phrase = fc.constantFrom(...lexiconOf(DEFAULT_PALETTE).meanings.keys());
+  const common = fc.constantFrom(...corpus("tuned").flatMap(({ text }) => text.split(" ")));
+  const odd = fc.constantFrom(
+    ..."\n \n- , . : ( ) \" ' 0 1 2.5 999999999999 0x0 __proto__ constructor called of".split(" "),
+  );
+  const text = fc.array(fc.oneof(phrase, common, common, odd, fc.string({ unit: "binary" })), { size: "medium" });
+  fc.assert(
+    fc.property(text, (parts) => {
+      const words = read(parts.join(" "));
+      expect(asRecipe(words.recipe)).toEqual(words.recipe);
+      expect(read(words.text)).toEqual(words);
+      expect(() => asRecipe({ wishes: [readPin(`${words.text} x`, DEFAULT_PALETTE)] })).not.toThrow();
+    }),
+    { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 400) },
+  );
+}, 600_000);
