@@ -66,7 +66,7 @@ function lossesOf(sheets: readonly Sheet[], palette: Palette, { stack, ramp }: P
   return [
     ...stack.refusals.map(({ message }) => `${message} The floors may not stand where they will once that is mended.`),
     ...(unknown.length ? [`Kinds that the palette lacks are question marks: ${unknown.join(", ")}.`] : []),
-    "Nothing in the model moves or shines: locks, lifts and each room's light are in the nodes' extras, for the game to run.",
+    "Nothing in the model moves or shines: locks, lifts and each room's light are in the nodes' extras.",
     ramp ? "The ground and the ramp down to floor 1 are not modelled." : "The ground is not modelled.",
   ];
 }

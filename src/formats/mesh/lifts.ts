@@ -14,7 +14,7 @@ const WALL_THICKNESS = 0.3;
 export const BAND_SPACING = 2;
 export const GATE_HEIGHT = 3;
 
-/** From the shaft's middle to its walls: between the car's edge and the square's, so as to share a plane with neither. */
+/** From the shaft's middle to its walls: between the car's edge and the square's, in the plane of neither. */
 const INSIDE = 1.47;
 const OUTSIDE = INSIDE + WALL_THICKNESS;
 const MIDDLE = (INSIDE + OUTSIDE) / 2;

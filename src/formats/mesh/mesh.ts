@@ -57,7 +57,7 @@ export class Mesh {
     return this.bar(material, thickness, ...points);
   }
 
-  /** A solid turned about the upright through `foot`. The outline is radius, height, radius, height, from the base up. */
+  /** A solid turned about an upright. The outline is radius, height, radius, height, from the base up. */
   lathe(material: MaterialName, foot: Point, outline: readonly number[], sides = 10): this {
     const point = (at: number, side: number): Point => {
       const angle = ((side + 0.5) * 2 * Math.PI) / sides;

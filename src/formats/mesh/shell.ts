@@ -17,7 +17,7 @@ export interface Wells {
 export type Shell = Readonly<Record<"floors" | "walls" | "ceilings" | "water" | "trim", Mesh>>;
 
 /** Water lies on the floor, behind a kerb, so that a game's walker finds every square at the planned height. */
-export const WATER_LEVEL = 0.13;
+const WATER_LEVEL = 0.13;
 
 /** More than the tallest ceiling, so that a wall's bottom and top fit in one number. */
 const DECIMETRES = 512;

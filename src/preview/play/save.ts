@@ -83,7 +83,7 @@ function liftFrom(saved: Save["floors"][number]["lift"], length: number): Lift {
   return [Math.max(0, Math.min(length, was === length ? travel : (travel / was) * length)), going];
 }
 
-/** The saved walk, fitted to the dungeon as it is now. Nothing if the text is not a save or there is nowhere to stand. */
+/** The saved walk, fitted to the dungeon as it is now. Nothing for a bad save, or with nowhere to stand. */
 export function readWalk(world: World, text: string): { walk: Walk; explored: Explored } | undefined {
   const save = parse(text);
   const ids = idsOf(world);

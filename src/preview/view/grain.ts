@@ -33,7 +33,7 @@ function grainPixels(): Uint8ClampedArray {
   return made;
 }
 
-/** The one texture that all stone, wood, water and cloud is made from: a height in red, and its slopes in green and blue. */
+/** What all stone, wood, water and cloud is made from: a height in red, and its slopes in green and blue. */
 export function grainTexture(): DataTexture {
   pixels ??= grainPixels();
   const texture = new DataTexture(new Uint8Array(pixels.buffer), SIDE, SIDE);

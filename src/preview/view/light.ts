@@ -26,7 +26,7 @@ export interface Surroundings {
 }
 
 /** The light that comes from nowhere, by a square's light from dark to lit, out of 255. */
-const AMBIENT = [3, 28, 75, 135];
+const AMBIENT = [7, 30, 75, 135];
 /** A lamp's light dies within two squares in each direction. */
 const LAMP_REACH = 2;
 
@@ -47,7 +47,7 @@ function squaresTexture(sheet: Sheet): DataTexture {
   return texture;
 }
 
-/** For each square, the two nearest lamps that can reach it without going through rock, in metres from the grid's corner. */
+/** For each square, the two nearest lamps that shine on it, in metres from the grid's corner. */
 function lampsTexture(sheet: Sheet): DataTexture {
   const { grid } = airOf(sheet);
   const { width, tiles } = grid;

@@ -114,7 +114,8 @@ void main() {
   toEye /= far;
 
   vec2 drift = isWater ? vec2(seconds * 0.05, 0.0) : vec2(0.0);
-  vec3 fine = texture2D(grain, vMetres * (finish == PLANKS ? vec2(1.2, 0.09) : isWater ? vec2(0.11) : vec2(0.55)) + drift).rgb - 0.5;
+  vec2 stretch = finish == PLANKS ? vec2(1.2, 0.09) : vec2(isWater ? 0.11 : 0.55);
+  vec3 fine = texture2D(grain, vMetres * stretch + drift).rgb - 0.5;
   vec3 broad = texture2D(grain, vMetres.yx * 0.053 - drift * 0.3).rgb - 0.5;
   vec2 blurs = fwidth(vMetres);
   float blur = max(blurs.x, blurs.y);
@@ -123,7 +124,8 @@ void main() {
   vec3 colour = vPaint.rgb * (1.0 + 0.6 * fine.r + 0.7 * broad.r);
   if (finish == ASHLAR) {
     colour *= blocks(worn, vec2(1.0, 0.5), 0.5, blur, slope);
-    colour *= mix(vec3(1.0), vec3(0.62, 0.74, 0.52), clamp(broad.r * 3.0 + 0.5 - (vPosition.y - corner.y) * 0.6, 0.0, 1.0));
+    float moss = clamp(broad.r * 3.0 + 0.5 - (vPosition.y - corner.y) * 0.6, 0.0, 1.0);
+    colour *= mix(vec3(1.0), vec3(0.62, 0.74, 0.52), moss);
   } else if (finish == BANDED) {
     colour *= blocks(worn, vec2(0.5, 0.25), 0.5, blur, slope) * 0.7;
     float toBand = 0.5 - abs(fract((vPosition.y - corner.y) / float(${BAND_SPACING})) - 0.5);
@@ -143,7 +145,8 @@ void main() {
   }
 
   vec3 across = isLevel ? vec3(1.0, 0.0, 0.0) : normalize(vec3(vNormal.z, 0.0, -vNormal.x));
-  vec3 normal = normalize(vNormal + across * slope.x + (isLevel ? vec3(0.0, 0.0, 1.0) : vec3(0.0, -1.0, 0.0)) * slope.y);
+  vec3 down = isLevel ? vec3(0.0, 0.0, 1.0) : vec3(0.0, -1.0, 0.0);
+  vec3 normal = normalize(vNormal + across * slope.x + down * slope.y);
   vec3 mirrored = reflect(-toEye, normal);
 
   // Half a square out from a wall, the share of open squares round about falls only in corners.
@@ -158,17 +161,20 @@ void main() {
   if (near.x > 0.0) addLamp(near.xy, normal, mirrored);
   if (near.z > 0.0) addLamp(near.zw, normal, mirrored);
   // The dark swallows the party's lantern.
-  float swallowed = mix(0.45, 0.07, smoothstep(0.0, 0.14, ambient));
+  float swallowed = mix(0.2, 0.07, smoothstep(0.0, 0.14, ambient));
   addLight(toEye, LANTERN * (1.0 - daylight) * open / (1.0 + swallowed * far * far), normal, mirrored);
   addLight(SUN, HAZE * daylight * 1.4, normal, mirrored);
 
   vec3 light = colour * diffuse + shine * (finish == METAL ? colour * 1.2 : vec3(0.012));
   float alpha = 1.0;
-  if (finish == GLOW || finish == TOKEN) light = vPaint.rgb * (finish == GLOW ? 2.6 : 1.5) * (0.75 + 0.25 * dot(vNormal, toEye));
+  if (finish == GLOW || finish == TOKEN) {
+    light = vPaint.rgb * (finish == GLOW ? 2.6 : 1.5) * (0.75 + 0.25 * dot(vNormal, toEye));
+  }
   if (isWater) {
     float glance = pow(1.0 - max(0.0, dot(normal, toEye)), 3.0);
     float crest = smoothstep(0.045, 0.0, abs(fine.r + broad.r * 0.6));
-    light = colour * diffuse * (0.8 + 0.5 * crest) + shine * 1.4 + vec3(0.1, 0.2, 0.28) * (glance * (0.5 + fine.r * 2.0) + 0.45 * crest) * (ambient + 0.1);
+    vec3 sheen = vec3(0.1, 0.2, 0.28) * (glance * (0.5 + fine.r * 2.0) + 0.45 * crest) * (ambient + 0.1);
+    light = colour * diffuse * (0.8 + 0.5 * crest) + shine * 1.4 + sheen;
     alpha = mix(finish == DEPTHS ? 0.96 : 0.5, 1.0, glance);
   }
   float fog = 1.0 - exp(-far * mix(0.032, 0.008, daylight));

@@ -72,7 +72,7 @@ function Walking({ session }: { session: Session }) {
       onClose={() => leave(session)}
     >
       <Stage session={session} isFlat={isFlat} onNoWebGl={onNoWebGl} />
-      <div className={`walk-hud ${isFlat ? "flat" : ""}`} inert={menu === "map"}>
+      <div className={`walk-hud ${isFlat ? "flat" : ""}`} inert={session.isPaused}>
         <header>
           <IconButton look="floating" icon={Pencil} label="Back to the editor" onClick={() => leave(session)} />
           <Whereabouts session={session} />
