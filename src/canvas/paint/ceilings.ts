@@ -15,7 +15,8 @@ export function paintCeilings(brush: Brush, grid: Grid, box: Box): void {
   if (view.scale < 13 * view.density) return;
   for (const { value, x, y, width, height } of blocksOf(grid, box, heightAt)) {
     const last = indexAt(grid, x + width - 1, y + height - 1);
-    let goesOn = heightAt(last + 1) === value;
+    const isSpur = width === 1 && heightAt(last - height * grid.width) === value;
+    let goesOn = isSpur || heightAt(last + 1) === value;
     for (let back = 0; back < width; back++) goesOn ||= heightAt(last - back + grid.width) === value;
     if (goesOn) continue;
     const at = { x: pixelX(view, x + width - Math.min(0.85, width / 2)), y: pixelY(view, y + height - 0.45) };
