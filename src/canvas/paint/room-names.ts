@@ -17,7 +17,8 @@ export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[
     if (label.kind !== "room" || !label.name) continue;
     const { x, y, width } = nameRow(grid, shown, label);
     // Under a wall, a name that wraps must grow downwards.
-    const hangs = tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM && tileAt(grid, label.x, y) === ROOM;
+    const hangs =
+      tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM && tileAt(grid, label.x, y) === ROOM;
     const at = { x: pixelX(view, x + width / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
     paintText(brush, label.name, at, { size: 0.56, colour: ink.wall, room: Math.max(width, 3) - 0.2, hangs });
   }
@@ -31,7 +32,11 @@ export function nameRow(grid: Grid, things: readonly Thing[], { x, y }: Square):
     while (right - x <= REACH && tileAt(grid, right, row) === ROOM) right++;
     const box = { x: left, y: row, width: right - left, height: 1 };
     const inTheWay = thingsIn(things, box).filter(({ kind }) => kind !== "room");
-    return { box, isTaken: inTheWay.length > 0 && box.width < 6, cost: 6 * inTheWay.length + Math.abs(row - y) - 2 * Math.min(box.width, 5) };
+    return {
+      box,
+      isTaken: inTheWay.length > 0 && box.width < 6,
+      cost: 6 * inTheWay.length + Math.abs(row - y) - 2 * Math.min(box.width, 5),
+    };
   };
   let best = rowAt(y);
   for (const step of [1, -1]) {
