@@ -46,6 +46,9 @@ export interface Brief {
   /** How many rooms to have if the recipe does not say. */
   readonly usualRooms?: number;
 
+  /** A last resort: rooms go where they fit, whatever they were wished to be next to. */
+  readonly untied?: boolean;
+
   readonly marks: Marks;
   readonly around: Surroundings;
   /** Names wished for anywhere in the dungeon, which no other room may echo. */

@@ -74,6 +74,9 @@ export function draftFloor(brief: Brief, onProgress?: (done: number) => void): D
   // An area that is too tight for as many rooms as it had gets fewer.
   if (!best && brief.usualRooms && brief.usualRooms > kept)
     return draftFloor({ ...brief, usualRooms: (brief.usualRooms + kept) >> 1 }, onProgress);
+  if (!lastLaid && !brief.untied && !brief.area) return draftFloor({ ...brief, untied: true }, onProgress);
+  if (!lastLaid && brief.style !== "cycles" && !brief.area)
+    return draftFloor({ ...brief, style: "cycles", lattice: false }, onProgress);
   if (!best || !stock(best.site)) throw new InputError(whyNot(brief, best?.site ?? lastLaid));
   const score = scoreFloor(best.site.stack(), 1);
   return { site: best.site, score, misses: missedWishes(best.site, score, true) };

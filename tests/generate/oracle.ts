@@ -106,3 +106,5 @@ export function notShown(sheet, wish) {
     .filter((field) => wish[field] !== undefined && !rooms.every((room) => tests[field](room, wish[field])))
     .map((field) => `${wish.name}: ${field}`);
 }
+
+export const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { Random } from "../../src/generate/random";
+import { AMOUNTS, CYCLES, QUANTITIES, SHAPES, SIDES, SIZES, STYLES } from "../../src/generate/recipe";
 
 const NAMES = [
   "Chapel",
@@ -80,4 +82,47 @@ export function randomRecipe(seed) {
     ...maybe(0.15, { factions: 2 }),
     ...maybe(0.15, { traps: "many" }),
   };
+}
+
+/** Recipes with no thought for sense. */
+export function anyRecipe() {
+  const one = (values) => fc.constantFrom(...values);
+  const some = (fields) =>
+    fc.record(fields, { requiredKeys: ["name", "kind"].filter((key) => key in fields && !("rooms" in fields)) });
+  const name = one(["Vault", "Cell", "Nest", "constructor"]);
+  const contents = fc.array(
+    some({
+      kind: one(["pack", "trap", "chest", "item", "door", "key", "exit", "window", "altar", "loom"]),
+      id: one(["dragon", "pit", "rope"]),
+      count: one([1, 4]),
+    }),
+    { maxLength: 2 },
+  );
+  const wish = some({
+    name,
+    count: one([1, 2, 5]),
+    size: one(SIZES),
+    width: one([2, 6, 14]),
+    shape: one(SHAPES),
+    lock: one(["any", "none", "code"]),
+    key_in: name,
+    behind: name,
+    beside: fc.array(name, { maxLength: 2 }),
+    side: one(SIDES),
+    secret: fc.boolean(),
+    dead_end: fc.boolean(),
+    empty: fc.boolean(),
+    role: one(["start", "goal"]),
+    has: contents,
+  });
+  return some({
+    rooms: one([4, 7, 12]),
+    width: one([9, 30]),
+    style: one(STYLES),
+    cycle: one(CYCLES),
+    ...Object.fromEntries(QUANTITIES.map((field) => [field, one([...AMOUNTS, 2])])),
+    wishes: fc.array(wish, { maxLength: 3 }),
+    has: contents,
+    without: contents,
+  });
 }

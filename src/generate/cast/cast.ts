@@ -86,7 +86,7 @@ export function castOf(brief: Brief): Cast {
         : standIn((part) => (part.secret ? 4 : part.lock ? 0 : 2) - (part.wish?.lair ? 1 : 0));
 
   if (goal) lockGoal(brief, goal, parts, random);
-  tieParts(wanted);
+  if (!brief.untied) tieParts(wanted);
   for (const end of [start, goal]) for (let part = end; part; part = part.parent) part.secret &&= "panel";
   if (!brief.lattice) formRows(wanted, parts);
 

@@ -88,6 +88,11 @@ export class Site {
     return !this.brief.area || this.ground.clearance[at] !== OUT_OF_BOUNDS;
   }
 
+  /** Whether so many tries have failed that a room may go behind a lock that was not meant for it. */
+  get isDesperate(): boolean {
+    return this.ground.strain > 3;
+  }
+
   isNew(at: number): boolean {
     return this.ground.grid.tiles[at] === ROCK;
   }

@@ -92,7 +92,7 @@ function attachToAny(site: Site, part: Part, hosts: readonly Space[], pull: Pull
     if (attach(site, part, site.random.chance(0.25) && !part.secret ? withHalls(host) : [host], pull)) return true;
     host.crowding++;
   }
-  const everywhere = site.spaces.filter((space) => space.sharesZone(site.heart));
+  const everywhere = site.spaces.filter((space) => site.isDesperate || space.sharesZone(site.heart));
   return [1, 2].some((smaller) => attach(site, part, everywhere, pull, smaller));
 }
 

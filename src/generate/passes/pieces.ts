@@ -97,7 +97,9 @@ export function joinPieces(site: Site): boolean {
     if (!loose.length) return stuck.size === 0;
     const reached = site.spaces.filter((space) => space.sharesPiece(site.heart));
     const open = reached.filter(
-      (space) => space.sharesZone(site.heart) && !(space instanceof Room && space.part === site.cast.goal),
+      (space) =>
+        space === site.heart ||
+        (space.sharesZone(site.heart) && !(space instanceof Room && space.part === site.cast.goal)),
     );
     const nearness = (space: Space) =>
       Math.min(...open.map((other) => distance(placeOf(site, space), placeOf(site, other))));
@@ -155,7 +157,7 @@ function joinPiece(site: Site, piece: readonly Space[], open: Space[], reached: 
     dig(from, diggable(site, nearest()), 24) ??
     dig(own, theirEnds, 24) ??
     dig(own, diggable(site, open), 2 * farthest) ??
-    (isDrawn && dig(own, diggable(site, reached), 2 * farthest))
+    ((isDrawn || site.isDesperate) && dig(own, diggable(site, reached), 2 * farthest))
   );
 }
 

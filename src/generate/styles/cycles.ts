@@ -14,7 +14,7 @@ import { SIZES } from "../recipe";
 export function layCycle(site: Site): boolean {
   const free = site.random.shuffled(site.cast.parts.filter((part) => isFree(site, part)));
   if (site.heart && (free.length < 4 || site.brief.area)) return true;
-  return site.brief.cycle === "hub" && free.length > 2 ? layHub(site, free) : layRing(site, free);
+  return site.brief.cycle === "hub" && free.length > 1 ? layHub(site, free) : layRing(site, free);
 }
 
 /** The point of the unit circle at `turn`, in whole turns. The speed is nearly even, and needs no sine. */

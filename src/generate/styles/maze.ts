@@ -33,8 +33,13 @@ export function wanderHallways(site: Site): boolean {
     wander(site, first, seen, (at) => at === last) ??
       wander(site, last, seen.fill(0), () => random.chance(0.1)) ?? [last],
   );
+  // A walk that meets nothing has seen the whole of a pocket that no hallway can reach.
+  const lost = new Set<number>();
   for (const cell of random.shuffled(cells)) {
-    if (clearance[cell] === CLEAR) dig(wander(site, cell, seen, (at) => isHallway[at] === 1) ?? []);
+    if (clearance[cell] !== CLEAR || lost.has(seen[cell])) continue;
+    const path = wander(site, cell, seen, (at) => isHallway[at] === 1);
+    if (path) dig(path);
+    else lost.add(cell);
   }
   const hallways = site.addHall(squares);
   site.hallways = hallways;
@@ -57,22 +62,22 @@ function wander(site: Site, from: number, seen: Int32Array, isEnd: (at: number) 
   while (path.length) {
     const at = path[path.length - 1];
     if (path.length > 1 && isEnd(at)) return path;
-    const ways = [0, 1, 2, 3].filter((way) => {
+    let [best, least] = [-1, Infinity];
+    for (let way = 0; way < 4; way++) {
       const next = at + 2 * steps[way];
-      return (
-        seen[next] !== from &&
-        site.canTunnel(at + steps[way], way) &&
-        (clearance[next] === CLEAR || (site.grid.tiles[next] === HALL && site.isNew(next) && isEnd(next)))
-      );
-    });
-    if (!ways.length) {
-      path.length = Math.max(0, path.length - 2);
+      if (seen[next] === from || !site.canTunnel(at + steps[way], way)) continue;
+      const meets = clearance[next] !== CLEAR;
+      if (meets && !(site.grid.tiles[next] === HALL && site.isNew(next) && isEnd(next))) continue;
+      // Holding off from the first meeting makes hallways long and dead ends few.
+      const cost = random.share() - (way === heading ? 0.25 : 0) + (meets && path.length < 12 ? 2 : 0);
+      if (cost < least) [best, least] = [way, cost];
+    }
+    if (best < 0) {
+      path.pop();
+      path.pop();
       continue;
     }
-    // Holding off from the first meeting makes hallways long and dead ends few.
-    const onward = ways.filter((way) => clearance[at + 2 * steps[way]] === CLEAR);
-    const choices = onward.length && path.length < 12 ? onward : ways;
-    heading = choices.includes(heading) && random.chance(0.35) ? heading : random.pick(choices);
+    heading = best;
     path.push(at + steps[heading], at + 2 * steps[heading]);
     seen[at + 2 * steps[heading]] = from;
   }

@@ -85,6 +85,9 @@ function* missedShape(site: Site): Iterable<Miss> {
       reason: `The rooms that are ${brief.drawn ? "drawn or " : ""}wished for come to ${site.rooms.length}.`,
     };
   }
+  const { style = brief.style } = brief.recipe;
+  if (style !== brief.style)
+    yield { wish: `the ${style} style`, reason: "The wished rooms could not all be joined in it." };
   const { sheet } = ground;
   if (
     (width && sheet?.width !== width) ||

@@ -1,0 +1,79 @@
+import { expect, test } from "vitest";
+import { readDungeon } from "../../src/floors/file/read";
+import { writeDungeon } from "../../src/floors/file/write";
+import { stackOf } from "../../src/floors/plan/stack";
+import { drafted, ofKind, problemsIn, roomsCalled, seeds } from "./oracle";
+
+const sheetsOf = ({ floors }) => floors.map(({ sheet }) => sheet);
+
+test.each([
+  ["down", "lifts", "lift"],
+  ["up", "lifts", "lift"],
+  ["down", "stairs", "stairs"],
+  ["up", "stairs", "stairs"],
+])("floors going %s by %s plan with no refusal", (stack, joined_by, kind) => {
+  const { dungeon, levels } = drafted({ floors: 3, rooms: 9, stack, joined_by });
+  expect([problemsIn(dungeon), levels, dungeon.stack]).toEqual([[], [1, 2, 3], stack]);
+  expect(stackOf(dungeon).joins.map((join) => join.kind)).toEqual([kind, kind]);
+  expect(ofKind(sheetsOf(dungeon)[2], stack === "up" ? "lift" : "exit")).toHaveLength(1);
+  expect(sheetsOf(readDungeon(writeDungeon(dungeon))).map(({ things }) => things)).toEqual(
+    sheetsOf(dungeon).map(({ things }) => things),
+  );
+});
+
+test("16 floors get harder, leave some keys on earlier floors, and report steady progress", () => {
+  const progress = [];
+  const { dungeon } = drafted({ floors: 16 }, 2, { onProgress: (done) => progress.push(done) });
+  const sheets = sheetsOf(dungeon);
+  const danger = (some) =>
+    some.flatMap((sheet) => ofKind(sheet, "pack")).reduce((sum, { monsters, tier }) => sum + monsters.length * tier, 0);
+  const keyedAbove = seeds(15).filter((at) =>
+    ofKind(sheets[at], "door").some(
+      ({ lock }) => lock?.own_key && ofKind(sheets[at - 1], "key").some(({ opens }) => opens.includes(lock.name)),
+    ),
+  );
+  expect(problemsIn(dungeon)).toEqual([]);
+  expect(danger(sheets.slice(-4))).toBeGreaterThan(1.5 * danger(sheets.slice(0, 4)));
+  expect(keyedAbove.length).toBeGreaterThan(0);
+  expect(progress).toEqual(progress.toSorted((a, b) => a - b));
+  expect(progress.at(-1)).toBe(1);
+});
+
+test("a wish is met once, on its own floor or with the end that it belongs to", () => {
+  const { dungeon, unmet } = drafted({
+    floors: 3,
+    rooms: 8,
+    wishes: [
+      { name: "Vat Room", role: "start" },
+      { name: "Throne Room", role: "goal", behind: "Chapel" },
+    ],
+    levels: [
+      { level: 2, rooms: 11, name: "Pumps", wishes: [{ name: "Forge" }] },
+      { level: -1, traps: "none" },
+    ],
+  });
+  const sheets = sheetsOf(dungeon);
+  const where = (name) => sheets.map((sheet) => roomsCalled(sheet, name).length);
+  expect(["vat", "forge", "throne", "chapel"].map(where)).toEqual([
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+    [0, 0, 1],
+  ]);
+  expect([where(""), dungeon.floors[1].name, ofKind(sheets[2], "trap"), unmet]).toEqual([[8, 11, 8], "Pumps", [], []]);
+});
+
+test("100 rooms fit two floors of 100 by 100 joined by stairs", () => {
+  const { dungeon, unmet } = drafted({
+    style: "halls",
+    rooms: 50,
+    floors: 2,
+    width: 100,
+    height: 100,
+    joined_by: "stairs",
+  });
+  expect([problemsIn(dungeon), unmet]).toEqual([[], []]);
+  expect(
+    sheetsOf(dungeon).map((sheet) => [ofKind(sheet, "room").length, sheet.tiles.length, sheet.tiles[0].length]),
+  ).toEqual(Array(2).fill([50, 100, 100]));
+});
