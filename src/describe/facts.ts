@@ -17,17 +17,20 @@ const LISTS = new Set(["has", "without", "beside", "faction_names"]);
 
 /** Two facts with one key cannot both hold. */
 export function keyOf({ level, room, field, value }: Fact): string {
-  const { kind, id, name } = (value ?? {}) as Content;
-  const item = LISTS.has(field) ? (typeof value === "string" ? [value] : [kind, id, name]) : [];
-  return JSON.stringify([level, room?.toLowerCase(), field, ...item]);
+  const key = `${level}\n${room?.toLowerCase() ?? ""}\n${field}`;
+  if (!LISTS.has(field) || !value) return key;
+  const { kind, id, name } = value as Content;
+  return `${key}\n${typeof value === "string" ? value : `${kind}\n${id}\n${name}`}`;
 }
 
-export const fieldFacts = (fields: object, about: Pick<Fact, "level" | "room">): Fact[] =>
-  Object.entries(fields).flatMap(([field, value]) =>
-    value === undefined
-      ? []
-      : (LISTS.has(field) ? (value as unknown[]) : [value]).map((value) => ({ ...about, field, value })),
-  );
+export function fieldFacts(fields: object, { level, room }: Pick<Fact, "level" | "room">): Fact[] {
+  const facts: Fact[] = [];
+  for (const [field, whole] of Object.entries(fields)) {
+    if (whole !== undefined)
+      for (const value of LISTS.has(field) ? whole : [whole]) facts.push({ level, room, field, value });
+  }
+  return facts;
+}
 
 export function factsOf({ levels = [], ...whole }: Recipe): Fact[] {
   return [{ ...whole, level: undefined }, ...levels].flatMap(({ level, wishes = [], ...fields }) => [

@@ -54,7 +54,13 @@ export const mostOf = (quantity: Quantity | undefined): number | undefined =>
   typeof quantity === "object" ? (quantity[1] < Infinity ? quantity[1] : quantity[0]) : undefined;
 
 export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention, "kind">): Mention {
-  const mention = { noun: {}, naming: [], terms: [], plural: false, adjectives: [], ...fields };
+  const { kind, noun = {}, stuff, naming = [], terms = [], adjectives = [], determiner, plural = false } = fields;
+  const { quantity, negated, level, partOf, excepted, isBackdrop } = fields;
+  // biome-ignore format: as with terms, all have one shape
+  const mention: Mention = {
+    kind, noun, stuff, naming, terms, adjectives, determiner, plural, quantity, negated, level, partOf, excepted,
+    isBackdrop, parts: undefined, called: undefined, says: undefined,
+  };
   scene.mentions.push(mention);
   return mention;
 }

@@ -26,7 +26,7 @@ const isNone = (value: unknown) => value === "none" || value === "dry" || value 
 
 /** The value that says what both do, if one only narrows the other. */
 function narrowed(field: string, old: unknown, value: unknown): unknown {
-  if (JSON.stringify(old) === JSON.stringify(value)) return value;
+  if (old === value) return value;
   if (field === "has" || field === "without") return { ...(old as Content), ...(value as Content) };
   if (isNone(old) || isNone(value)) return isNone(old) && isNone(value) ? value : undefined;
   if (field === "lock") return old === "any" ? value : value === "any" ? old : undefined;
@@ -62,8 +62,8 @@ export class Claims {
     return [...this.claims.values()];
   }
 
-  get(fact: Omit<Fact, "value">): Claim | undefined {
-    return this.claims.get(keyOf({ ...fact, value: undefined }));
+  get({ level, room, field }: Omit<Fact, "value">): Claim | undefined {
+    return this.claims.get(keyOf({ level, room, field, value: undefined }));
   }
 
   drop(claim: Claim): void {
@@ -72,7 +72,9 @@ export class Claims {
   }
 
   addAll(fields: object, about: Omit<Claim, "field" | "value">): void {
-    for (const { field, value } of fieldFacts(fields, {})) this.add({ ...about, field, value });
+    const { terms, weight, amends } = about;
+    for (const { level, room, field, value } of fieldFacts(fields, about))
+      this.add({ level, room, field, value, terms, weight, amends });
   }
 
   add(asked: Claim): void {

@@ -41,6 +41,7 @@ function oneOfEachRole(claims: Claims): void {
 }
 
 function withinRooms(claims: Claims): void {
+  const bans = claims.all.filter(({ field }) => field === "without");
   for (const claim of claims.all) {
     const { level, room, field, value } = claim;
     if (field === "key_in" && value === room) {
@@ -50,9 +51,8 @@ function withinRooms(claims: Claims): void {
     const { kind, id } = value as Content;
     const banned =
       field === "has" &&
-      claims.all.find(
+      bans.find(
         (other) =>
-          other.field === "without" &&
           other.level === level &&
           other.room === room &&
           (other.value as Content).kind === kind &&

@@ -68,10 +68,11 @@ export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: bool
 export function homeFor(wishing: Wishing, mention: Mention): Mention {
   const { scene, placing, names } = wishing;
   const role = mention.stuff?.quality;
-  const alike = role
-    ? scene.mentions.filter(({ stuff, level }) => stuff?.quality === role && level === mention.level)
-    : [];
-  const [known] = [mention, ...alike].flatMap((other) => roomsHolding(other, placing.homes));
+  const isHoused = (other: Mention) => roomsHolding(other, placing.homes).length > 0;
+  // There is one entrance, however often it is mentioned.
+  const isAlike = (other: Mention) =>
+    !!role && other.stuff?.quality === role && other.level === mention.level && isHoused(other);
+  const [known] = roomsHolding(isHoused(mention) ? mention : (scene.mentions.find(isAlike) ?? mention), placing.homes);
   const home = known ?? addMention(scene, { kind: "room", level: mention.level });
   if (!placing.homes.has(mention) || !known) placing.homes.set(mention, [home]);
   if (known) return known;

@@ -66,8 +66,9 @@ export class Wishing {
     const { floors, stack, joined_by, ...own } = fields ?? {};
     // What every floor has is what the dungeon has, unless it is a number of things.
     const level = about.level === "every" && !own.has ? undefined : about.level;
-    this.add({ ...about, level }, undefined, own, terms, weight);
-    this.add({ ...about, level: undefined }, undefined, { floors, stack, joined_by }, terms, weight);
+    this.add({ excepted: about.excepted, level }, undefined, own, terms, weight);
+    if (floors !== undefined || stack || joined_by)
+      this.add({}, undefined, { floors, stack, joined_by }, terms, weight);
   }
 
   /** Claims the effect on a room or, if the mention is no room or the effect has none on one, on its floor. */

@@ -5,7 +5,7 @@ import type { Range } from "../../generate/recipe";
 import type { Bound } from "../lexicon/meaning";
 import { LOW, TALL } from "../lexicon/qualities";
 import { CEILING } from "../lexicon/stuff";
-import type { Term } from "./terms";
+import { type Term, termOf } from "./terms";
 
 const SQUARE_METRES = 3;
 
@@ -93,6 +93,10 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
 export function joinNumbers(terms: readonly Term[]): Term[] {
   const joined: Term[] = [];
   for (let at = 0; at < terms.length; ) {
+    if (terms[at].number === undefined && terms[at + 1]?.number === undefined) {
+      joined.push(terms[at++]);
+      continue;
+    }
     // "4x cells" and "cells x4".
     const times = terms[at].words === "x" && terms[at + 1]?.number !== undefined;
     const count = boundsAt(terms, at + Number(times));
@@ -100,7 +104,7 @@ export function joinNumbers(terms: readonly Term[]): Term[] {
       (count && [{ range: count[0] }, count[1] + Number(terms[count[1]]?.words === "x")]) ?? [undefined, at + 1];
     const parts = terms.slice(at, next);
     const words = parts.map((part) => part.words).join(" ");
-    joined.push(value ? { ...value, words, start: terms[at].start, end: terms[next - 1].end } : terms[at]);
+    joined.push(value ? termOf({ words, start: terms[at].start, end: terms[next - 1].end }, value) : terms[at]);
     at = next;
   }
   return joined;

@@ -3,7 +3,7 @@
 import type { Role } from "../lexicon/meaning";
 import type { Term } from "./terms";
 
-type Maybe = Partial<Term> | undefined;
+type Maybe = Term | undefined;
 
 export const plays = (term: { readonly role?: Role } | undefined, ...roles: readonly Role[]): boolean =>
   roles.includes(term?.role as Role);
@@ -11,7 +11,6 @@ export const plays = (term: { readonly role?: Role } | undefined, ...roles: read
 export const isDeterminer = (term: Maybe): boolean => plays(term, "a", "another", "the", "this", "every", "its");
 
 /** The end of the text is a break too. */
-export const isBreak = (term: Maybe): boolean =>
-  term?.words === undefined || plays(term, "stop", "line", "comma", "close");
+export const isBreak = (term: Maybe): boolean => !term || plays(term, "stop", "line", "comma", "close");
 
 export const isNominal = (term: Maybe): boolean => !!(term?.noun || term?.unknown || term?.name);

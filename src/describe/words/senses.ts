@@ -3,18 +3,19 @@
 import type { Meaning } from "../lexicon/meaning";
 import { DEEP, DOWN, EVERYDAY, HALLS, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
-import type { Term } from "./terms";
+import { type Term, termOf } from "./terms";
 
-type Around = Partial<Term>;
+/** What lies beyond either end of the text. */
+const EDGE = termOf({ words: "", start: 0, end: 0 }, { role: "stop" });
 
 interface Context {
-  readonly before: Around;
-  readonly next: Around;
-  readonly after: Around;
+  readonly before: Term;
+  readonly next: Term;
+  readonly after: Term;
   /** The text speaks of more than one floor. If not, "down" and "the top" are not about the stack. */
   readonly hasFloors: boolean;
-  /** The last noun, if it is near, is stuff. */
-  readonly followsStuff: boolean;
+  /** The terms so far. */
+  readonly chosen: readonly Term[];
 }
 
 type Rule = (term: Term, context: Context) => Meaning | undefined | false;
@@ -23,12 +24,12 @@ const FILLER: Meaning = { role: "filler" };
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
 const PARTS = new Set("wing wall side end part corner edge half section area quarter bit".split(" "));
 
-const isCopula = (term: Around) => plays(term, "is", "are", "colon");
-const startsObject = (term: Around) => isDeterminer(term) || plays(term, "it", "they", "everything");
+const isCopula = (term: Term) => plays(term, "is", "are", "colon");
+const startsObject = (term: Term) => isDeterminer(term) || plays(term, "it", "they", "everything");
 const leadsToNoun = ({ next, after }: Context) => isNominal(next) || (!!next.quality && isNominal(after));
-const isCounted = (before: Around) => isDeterminer(before) || !!(before.range || before.amount || before.possessive);
+const isCounted = (before: Term) => isDeterminer(before) || !!(before.range || before.amount || before.possessive);
 /** After these, a word that can be a noun is one. */
-const expectsNoun = (before: Around) => isCounted(before) || plays(before, "not", "without");
+const expectsNoun = (before: Term) => isCounted(before) || plays(before, "not", "without");
 
 /** "The top floor", "the top of the map", "the last priest". */
 const ordinals: Rule = ({ ordinal, noun, words }, { next, hasFloors }) => {
@@ -57,11 +58,16 @@ const fieldValues: Rule = ({ words, role }, { before, next, after }) => {
 };
 
 /** Words that are an amount of stuff in one place and an adjective in another. */
-const measures: Rule = ({ words, quality }, { before, next, hasFloors, followsStuff }) => {
+const measures: Rule = ({ words, quality }, { before, next, hasFloors, chosen }) => {
   const field = next.noun?.stuff?.field;
   if (quality === UP || quality === DOWN) return !hasFloors && FILLER;
   if (words === "halls") return isBreak(before) && isBreak(next) && { quality: HALLS };
-  if (words === "high") return !next.noun?.stuff && !next.quality && !followsStuff && { quality: TALL };
+  if (words === "high")
+    return (
+      !next.noun?.stuff &&
+      !next.quality &&
+      !chosen.slice(-4).findLast(({ noun }) => noun)?.noun?.stuff && { quality: TALL }
+    );
   if (words === "deep")
     return (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))) && { quality: DEEP };
   return (
@@ -131,19 +137,20 @@ export function chooseSenses(terms: readonly Term[]): Term[] {
   const chosen: Term[] = [];
   for (const [at, term] of terms.entries()) {
     const { words, start, end, plural, possessive, line } = term;
-    const followsStuff = !!chosen.slice(-4).findLast(({ noun }) => noun)?.noun?.stuff;
+
     const context = {
-      before: chosen.at(-1) ?? {},
-      next: terms[at + 1] ?? {},
-      after: terms[at + 2] ?? {},
+      before: chosen.at(-1) ?? EDGE,
+      next: terms[at + 1] ?? EDGE,
+      after: terms[at + 2] ?? EDGE,
       hasFloors,
-      followsStuff,
+      chosen,
     };
-    const sense = RULES.reduce<ReturnType<Rule>>((found, rule) => found || rule(term, context), undefined);
+    let sense: ReturnType<Rule>;
+    for (const rule of RULES) sense ||= rule(term, context);
     // "The vault's locked" has no owner in it.
     const hasIs = possessive && !leadsToNoun(context);
-    chosen.push(sense ? { words, start, end, plural, possessive: possessive && !hasIs, line, ...sense } : term);
-    if (hasIs && !plural) chosen.push({ words: "is", start, end, role: "is" });
+    chosen.push(sense ? termOf({ words, start, end, plural, possessive: possessive && !hasIs, line }, sense) : term);
+    if (hasIs && !plural) chosen.push(termOf({ words: "is", start, end }, { role: "is" }));
   }
   return chosen;
 }

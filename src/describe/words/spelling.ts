@@ -10,6 +10,7 @@ const IRREGULAR = new Map(Object.entries({ men: "man", ves: "f", ies: "y", i: "u
 
 /** What a word would be if it were a plural, likeliest first. */
 export function singularsOf(word: string): string[] {
+  if (!"sni".includes(word[word.length - 1])) return [];
   const forms = word.length > 3 && word.endsWith("s") && !word.endsWith("ss") ? [word.slice(0, -1)] : [];
   if (/(?:s|x|ch|sh|o)es$/.test(word)) forms.push(word.slice(0, -2));
   for (const [ending, stem] of IRREGULAR) {

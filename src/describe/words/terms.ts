@@ -38,34 +38,70 @@ const MARK_ROLES = new Map<string, Role>([
 ]);
 const LONGEST_NAME = 6;
 
-function longestAt(tokens: readonly Token[], from: number, lexicon: Lexicon): [Term, number] | undefined {
+type Sense = Omit<Term, keyof Span | "words" | "plural" | "possessive" | "line">;
+type Form = Omit<Term, keyof Sense>;
+
+/** Every term is made here with every field, because one shape of object makes all later stages twice as fast. */
+export function termOf({ words, start, end, plural, possessive, line }: Form, sense: Sense): Term {
+  const {
+    noun,
+    quality,
+    order,
+    link,
+    role,
+    amount,
+    suffix,
+    number,
+    bound,
+    boundAfter,
+    ordinal,
+    unit,
+    unknown,
+    name,
+    range,
+  } = sense;
+  // biome-ignore format: a field a line would hide that this only copies them
+  return {
+    words, start, end, plural, possessive, line, noun, quality, order, link, role, amount, suffix, number, bound,
+    boundAfter, ordinal, unit, unknown, name, range,
+  };
+}
+
+function longestAt(
+  tokens: readonly Token[],
+  from: number,
+  { meanings, openings }: Lexicon,
+): [Term, number] | undefined {
   let found: [Term, number] | undefined;
   let opening = "";
   for (let at = from; at < tokens.length; at++) {
     const { word, end, clitic } = tokens[at];
-    const exact = lexicon.meanings.get(opening + word);
-    const singular = singularsOf(word).find((form) => lexicon.meanings.get(opening + form)?.noun);
-    const asPlural = singular === undefined ? undefined : lexicon.meanings.get(opening + singular)?.noun;
-    if (exact || asPlural) {
-      const words = opening + (singular ?? word);
-      const noun = exact?.noun ?? asPlural;
-      const span = { start: tokens[from].start, end };
-      found = [{ ...exact, noun, words, plural: !!asPlural, possessive: clitic, ...span }, at + 1];
+    const phrase = opening + word;
+    const exact = meanings.get(phrase);
+    const singular = singularsOf(word).find((form) => meanings.get(opening + form)?.noun);
+    if (exact || singular) {
+      const words = singular ? opening + singular : phrase;
+      const sense = singular && !exact?.noun ? { ...exact, noun: meanings.get(words)?.noun } : (exact as Meaning);
+      found = [
+        termOf({ words, start: tokens[from].start, end, plural: !!singular, possessive: clitic }, sense),
+        at + 1,
+      ];
     }
-    if (!lexicon.openings.has(opening + word)) break;
-    opening += `${word} `;
+    if (!openings.has(phrase)) break;
+    opening = `${phrase} `;
   }
   return found;
 }
 
 function loneTerm({ word, start, end, line, clitic }: Token): Term {
-  const term = { words: word, start, end };
+  const form = { words: word, start, end, possessive: clitic, line };
   const role = MARK_ROLES.get(word);
-  if (role) return { ...term, role, line };
-  if (/^\d/.test(word)) return { ...term, number: Number(word) };
-  const room = [word, ...singularsOf(word)].find((form) => ROOM_ENDINGS.some((ending) => form.endsWith(ending)));
-  if (room) return { ...term, words: room, plural: room !== word, noun: { room: "named" } };
-  return { ...term, unknown: true, possessive: clitic };
+  if (role) return termOf(form, { role });
+  if (/^\d/.test(word)) return termOf(form, { number: Number(word) });
+  const room = [word, ...singularsOf(word)].find((one) => ROOM_ENDINGS.some((ending) => one.endsWith(ending)));
+  return room
+    ? termOf({ ...form, words: room, plural: room !== word }, { noun: { room: "named" } })
+    : termOf(form, { unknown: true });
 }
 
 const isCapitalised = (token: Token | undefined, text: string) => !!token && /^\p{Lu}/u.test(text[token.start] ?? "");
@@ -90,9 +126,9 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
   const names = new Map<number, number>();
   for (let at = 1; at < tokens.length; at++) {
     const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
-    const lead = [`${tokens[at - 2]?.word} ${before}`, before]
-      .map((words) => lexicon.meanings.get(words)?.link)
-      .find(Boolean);
+    const earlier = tokens[at - 2]?.word;
+    const pair = lexicon.openings.has(earlier) ? lexicon.meanings.get(`${earlier} ${before}`) : undefined;
+    const lead = pair?.link ?? lexicon.meanings.get(before)?.link;
     const isIntroduced = lead?.relation === "called" || lead?.relation === "says";
     let end = at;
     if (tokens[at].word === QUOTE) {
@@ -116,7 +152,7 @@ function nameTerm(tokens: readonly Token[], text: string): Term {
   const [first, last] = [tokens[0], tokens.at(-1) as Token];
   const inner = first.word === QUOTE ? text.slice(first.end, last.start) : text.slice(first.start, last.end);
   const name = inner.replace(/[\s.,]+$/, "").trim();
-  return { start: first.start, end: last.end, words: name.toLowerCase(), ...(name ? { name } : { role: "filler" }) };
+  return termOf({ start: first.start, end: last.end, words: name.toLowerCase() }, name ? { name } : { role: "filler" });
 }
 
 /** "Trapless" is "trap free". */
@@ -130,12 +166,12 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
   const corrections: Correction[] = [];
   const mended = new Map<string, string[] | undefined>(spellings.map((word) => [word.toLowerCase(), undefined]));
 
-  const mend = (token: Token): Token[] => {
-    if (isKnownWord(token.word, lexicon) || !loneTerm(token).unknown) return [token];
+  const mend = (token: Token): Token | Token[] => {
+    if (MARK_ROLES.has(token.word) || isKnownWord(token.word, lexicon) || !loneTerm(token).unknown) return token;
     const parts = withoutLess(token.word, lexicon);
     if (!parts && !mended.has(token.word)) mended.set(token.word, correct(token.word, lexicon));
     const words = parts ?? mended.get(token.word);
-    if (!words) return [token];
+    if (!words) return token;
     const { start, end } = token;
     if (!parts) corrections.push({ start, end, typed: text.slice(start, end), word: words.join(" ") });
     return words.map((word) => ({ ...token, word }));

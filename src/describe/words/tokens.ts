@@ -18,7 +18,7 @@ export const QUOTE = '"';
 
 const PIECES = new RegExp(
   [
-    String.raw`(?<line>[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#→►✓✔☐]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
+    String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#→►✓✔☐]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
     String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#…。，"“”„«»'‘’–—-]`,
@@ -61,11 +61,12 @@ const CONTRACTIONS = new Map(
   }),
 );
 
+const PLAIN = /^[a-zA-Z]+$/;
 const isLetter = (char = "") => /[\p{L}\p{N}]/u.test(char);
 
 function wordTokens(typed: string, start: number): Token[] {
   const span = { start, end: start + typed.length };
-  const plain = /^[a-z]+$/i.test(typed) ? typed : typed.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
+  const plain = typed.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
   const [stem, ending, ...rest] = plain.toLowerCase().split(/['’‘ʼ`´]/);
   const whole = stem + (ending ?? "") + rest.join("");
   const words =
@@ -79,11 +80,12 @@ export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   let quoting = false;
   // The added break lets the first line have a bullet like any other.
-  for (const { 0: piece, index, groups } of `\n${text}`.matchAll(PIECES)) {
+  for (const { 0: piece, index } of `\n${text}`.matchAll(PIECES)) {
     const start = index - 1;
     const end = start + piece.length;
     const mark = MARKS.get(piece) ?? piece.toLowerCase();
-    if (groups?.line !== undefined) {
+    if (PLAIN.test(piece) && !CONTRACTIONS.has(mark)) tokens.push({ word: mark, start, end });
+    else if (/^\s/.test(piece)) {
       const lead = piece.split(/[\n\r]/).at(-1) as string;
       const spaces = lead.length - lead.trimStart().length;
       const isParted = /\n\s*\n/.test(piece);
@@ -96,7 +98,12 @@ export function tokensOf(text: string): Token[] {
       else if (tokens.at(-1)?.end === start) tokens.push({ ...(tokens.pop() as Token), end, clitic: true });
       quoting = opens;
     } else if (mark === "-") {
-      const between = /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) && /^ ?\d/.test(text.slice(end, end + 2));
+      // "10-14 rooms" is a range, and "floor 1 - 10 rooms" is not.
+      const isNumbered = /^(?:floor|level|room)$/.test(tokens.at(-2)?.word ?? "") && text[end] === " ";
+      const between =
+        !isNumbered &&
+        /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) &&
+        /^ ?\d/.test(text.slice(end, end + 2));
       const joins = piece === "-" && isLetter(text[start - 1]) && isLetter(text[end]);
       if (!joins || between) tokens.push({ word: between ? "to" : "-", start, end });
     } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));

@@ -1,0 +1,137 @@
+import { readFile } from "node:fs/promises";
+import { undercroft } from "../support/cli";
+import { expect, expectAccessible, test } from "./support/test";
+
+const PUMPS = "a small pump level with a flooded cistern and a locked armoury";
+
+async function describe(phone, words) {
+  await phone.press("Draft");
+  await phone.page.getByLabel("Description").fill(words);
+}
+
+async function accept(phone) {
+  await phone.press("Show drafts");
+  await phone.press("Use this");
+  await expect(phone.page.getByRole("dialog")).toBeHidden();
+  return (await phone.dungeon()).sheet;
+}
+
+const layoutOf = ({ tiles, water, heights, things }) => ({ tiles, water, heights, things });
+const roomNames = ({ things }) => things.filter(({ kind }) => kind === "room").map(({ name }) => name);
+const tileAt = ({ tiles, origin = [0, 0] }, x, y) => tiles[y - origin[1]]?.[x - origin[0]] ?? "#";
+
+test("the worker drafts what Node does, in one undo step, and new words keep the seed", async ({ phone, page }) => {
+  await describe(phone, PUMPS);
+  await expect(page.getByRole("button", { name: "Cistern: flooded" })).toBeVisible();
+  await expectAccessible(page);
+  await phone.press("Show drafts");
+  await phone.press("More");
+  await phone.press(/^Draft 3: Score \d+%/);
+  await expectAccessible(page);
+  await phone.press("Use this");
+  const { sheet } = await phone.dungeon();
+  const inNode = JSON.parse(undercroft(["draft", PUMPS, "--seed", `${sheet.draft.seed}`]).stdout).sheet;
+  expect(sheet).toEqual({ ...inNode, uid: sheet.uid, revision: sheet.revision });
+
+  await describe(phone, "a tiny crypt");
+  const again = await accept(phone);
+  expect(again.draft.seed).toBe(sheet.draft.seed);
+  expect(again.revision).toBeGreaterThan(sheet.revision);
+  expect(roomNames(again)).toHaveLength(6);
+  await phone.press(/^Undo/);
+  expect(layoutOf((await phone.dungeon()).sheet)).toEqual(layoutOf(sheet));
+});
+
+test("chips and controls change the recipe, which can be saved and exported, and outlasts a reload", async ({
+  phone,
+  page,
+}) => {
+  await describe(phone, "a smal crypt with a locked vault and a singing mirror, no traps");
+  await expect(page.getByRole("button", { name: "Corrected smal to small" })).toBeVisible();
+  await phone.press("Vault: locked");
+  await phone.press("Code lock");
+  await phone.press("no traps");
+  await phone.press("Remove no traps");
+  await expect(page.getByLabel("Description")).toBeFocused();
+  await phone.press("Recipe controls");
+  await page.getByLabel("Light").first().selectOption({ label: "Dark" });
+  await expectAccessible(page);
+  await phone.press("Back to the words");
+  await phone.press("Saved recipes");
+  await page.getByLabel("Recipe name").fill("Mine");
+  await phone.press("Save");
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Download")]);
+  const recipe = { theme: "crypt", rooms: 10, light: "dark", wishes: [{ name: "Vault", lock: "code" }] };
+  expect(JSON.parse(await readFile(await download.path(), "utf8"))).toEqual(recipe);
+
+  await phone.press("Back to the words");
+  await phone.press("Idea: a singing mirror");
+  await phone.press("Pin to the map");
+  await phone.tapSquare([5, 8]);
+  await expect(page.getByRole("button", { name: /^Saved/ })).toBeVisible();
+  await page.reload();
+  await phone.ready();
+  await phone.press("Draft");
+  await expect(page.getByRole("button", { name: "Vault: code lock" })).toBeVisible();
+  await page.getByLabel("Description").fill("a huge mine");
+  await phone.press("Saved recipes");
+  await phone.press(/^Mine/);
+  const sheet = await accept(phone);
+  expect(sheet.draft.recipe).toEqual(recipe);
+  expect(roomNames(sheet)).toContain("Singing Mirror");
+  expect(tileAt(sheet, 5, 8)).toBe(".");
+});
+
+test("a draft grows round a drawing, stocks it, and rerolls only a selection", async ({ phone }) => {
+  await phone.drag([2, 2], [6, 5]);
+  await describe(phone, "eight rooms, no monsters");
+  const grown = await accept(phone);
+  expect([tileAt(grown, 2, 2), tileAt(grown, 6, 5), roomNames(grown).length]).toEqual([".", ".", 8]);
+
+  await describe(phone, "lots of monsters");
+  await phone.press("Stock only");
+  const stocked = await accept(phone);
+  expect(stocked.tiles).toEqual(grown.tiles);
+  expect(stocked.things.some(({ kind }) => kind === "pack")).toBe(true);
+
+  await phone.tool("Select");
+  await phone.drag([0, 0], [8, 7]);
+  await phone.press("Redraft");
+  const rerolled = await accept(phone);
+  const [left, top] = stocked.origin ?? [0, 0];
+  const changed = stocked.tiles.flatMap((row, y) =>
+    [...row].flatMap((tile, x) => (tile === tileAt(rerolled, x + left, y + top) ? [] : [[x + left, y + top]])),
+  );
+  expect(changed.filter(([x, y]) => x < 0 || x > 8 || y < 0 || y > 7)).toEqual([]);
+  expect(rerolled.revision).toBeGreaterThan(stocked.revision);
+});
+
+test("long work shows progress and can be cancelled, and a whole dungeon is drafted again whole", async ({
+  phone,
+  page,
+}) => {
+  await describe(phone, "16 floors of 150 rooms");
+  await phone.press("Show drafts");
+  await expect(page.getByRole("progressbar", { name: "Drafting" })).toHaveAttribute("value");
+  await phone.press("Cancel");
+  await page.getByLabel("Description").fill("three tiny floors going up");
+  await accept(phone);
+  expect(await phone.dungeon()).toMatchObject({ stack: "up", floors: [{ level: 2 }, { level: 3 }] });
+  await describe(phone, "two tiny floors going down");
+  await accept(phone);
+  expect(await phone.dungeon()).toMatchObject({ stack: "down", floors: [{ level: 2 }] });
+});
+
+test.describe("beside the map", () => {
+  test.use({ viewport: { width: 1100, height: 800 } });
+
+  test("a draft made before more drawing never covers that drawing", async ({ phone, page }) => {
+    await describe(phone, "a tiny crypt");
+    await phone.press("Show drafts");
+    await expect(page.getByRole("button", { name: /^Draft 3: Score/ })).toBeVisible();
+    await phone.drag([-3, 4], [1, 6]);
+    await phone.press("Use this");
+    const { sheet } = await phone.dungeon();
+    expect([tileAt(sheet, -3, 4), tileAt(sheet, 1, 6), roomNames(sheet).length]).toEqual([".", ".", 6]);
+  });
+});
