@@ -8,11 +8,20 @@ import { lockOf, thingId } from "../floors/things";
 import { addTo } from "../floors/walk/graph";
 import { fitsSiteKey, needsOf, secretOf, secretsFrom } from "../floors/walk/locks";
 import type { Palette } from "../palette/model";
+import { jsonChunks } from "./json-chunks";
 import { notUnderstood, planNotes } from "./report";
 import { pairOf, tenths } from "./words";
 
 /** The plan as a game reads it. A refused dungeon has only its refusals: nothing of it is planned. */
 export function planJson(dungeon: Dungeon, palette: Palette) {
+  const plan = lazyPlanJson(dungeon, palette);
+  return { ...plan, floors: plan.floors.map((floor) => floor()) };
+}
+
+/** The bytes of `planJson`, made a floor at a time. */
+export const planChunks = (dungeon: Dungeon, palette: Palette) => jsonChunks(lazyPlanJson(dungeon, palette));
+
+function lazyPlanJson(dungeon: Dungeon, palette: Palette) {
   const plan = planOf(dungeon);
   const { stack, extent } = plan;
   const ok = !stack.refusals.length;
@@ -30,7 +39,7 @@ export function planJson(dungeon: Dungeon, palette: Palette) {
       size: [extent.width * SQUARE_METRES, extent.height * SQUARE_METRES],
       ramp: plan.ramp,
     }),
-    floors: ifOk(() => plan.floors.map((floor) => floorJson(dungeon, plan, floor))),
+    floors: ifOk(() => plan.floors.map((floor) => () => floorJson(dungeon, plan, floor))),
     lifts: ifOk(() =>
       plan.lifts.map(({ from, to, metres, seconds }) => ({
         id: thingId(dungeon.id, from.level, { ...from, kind: "lift" }),

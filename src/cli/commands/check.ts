@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { checkDungeon } from "../../checks/check";
 import { checkJson, checkReport } from "../../checks/check-report";
-import { jsonText } from "../../checks/json-text";
+import { jsonChunks } from "../../checks/json-chunks";
 import { notUnderstood } from "../../checks/report";
 import { EXIT, type OutputOptions, readDungeonFile, withOutput, writeOutput } from "../io";
 import { loadPalette, type PaletteOptions, withPalette } from "../palette-option";
@@ -21,7 +21,10 @@ export default function check(program: Command): void {
           ...checkReport(dungeon, result),
           ...(lines.length ? [{ title: "NOT UNDERSTOOD", lines }] : []),
         ]);
-      await writeOutput(options.json ? jsonText({ ...checkJson(result), not_understood: lines }) : text(), options);
+      await writeOutput(
+        options.json ? Buffer.concat(jsonChunks({ ...checkJson(result), not_understood: lines })) : text(),
+        options,
+      );
       if (!result.ok) process.exitCode = EXIT.failed;
     });
 }

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { jsonText } from "../../checks/json-text";
-import { planJson } from "../../checks/plan-json";
+import { planChunks } from "../../checks/plan-json";
 import { planReport } from "../../checks/report";
 import { stackOf } from "../../floors/plan/stack";
 import { EXIT, type OutputOptions, readDungeonFile, withOutput, writeOutput } from "../io";
@@ -19,7 +18,7 @@ export default function plan(program: Command): void {
           dungeon.name,
           planReport(dungeon, palette).map(({ title, lines }) => ({ title: title.toUpperCase(), lines })),
         );
-      await writeOutput(options.json ? jsonText(planJson(dungeon, palette)) : text(), options);
+      await writeOutput(options.json ? Buffer.concat(planChunks(dungeon, palette)) : text(), options);
       if (stackOf(dungeon).refusals.length) process.exitCode = EXIT.failed;
     });
 }

@@ -1,8 +1,7 @@
 import { expose } from "comlink";
 import { bestOption } from "../../../checks/best-fix";
 import { type Check, checkDungeon } from "../../../checks/check";
-import { jsonText } from "../../../checks/json-text";
-import { planJson } from "../../../checks/plan-json";
+import { planChunks } from "../../../checks/plan-json";
 import type { Fix, Problem } from "../../../checks/problem";
 import { planReport } from "../../../checks/report";
 import { problemsOf } from "../../../checks/rules";
@@ -39,7 +38,7 @@ const checker = {
   zones: (level: number) => zoneShading(stackOf(dungeon), level),
   depth: (level: number) => depthShading(stackOf(dungeon), level),
   report: () => planReport(dungeon, palette),
-  planText: () => jsonText(planJson(dungeon, palette)),
+  planFile: () => new Blob(planChunks(dungeon, palette)),
 };
 
 export type Checker = typeof checker;

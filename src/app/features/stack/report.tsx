@@ -10,7 +10,7 @@ import { useAnswer } from "../checks/use-answer";
 import { Deliver } from "../transfer/deliver";
 
 const askReport: Question<Section[]> = (checker) => checker.report();
-const askPlan: Question<string> = (checker) => checker.planText();
+const askPlan: Question<Blob> = (checker) => checker.planFile();
 
 export function Report() {
   const sections = useAnswer(askReport);
