@@ -25,7 +25,8 @@ export function readingReport({ facts, reading }: Interpretation): string {
 
 /** What a draft could not do, a sentence each. */
 export function shortfallsOf({ dungeon, levels, unmet }: Draft): string[] {
-  const lacks = new Set(levels.flatMap((level) => sheetAt(dungeon, level).draft?.manifest?.lacks ?? []));
+  const lacking = levels.flatMap((level) => sheetAt(dungeon, level).draft?.manifest?.lacks ?? []);
+  const lacks = new Set(lacking.filter((id) => !unmet.some(({ reason }) => reason.includes(`"${id}"`))));
   return [
     ...unmet.map(
       ({ level, wish, reason }) => `Not met${levels.length > 1 ? ` on floor ${level}` : ""}: ${wish}. ${reason}`,

@@ -199,8 +199,9 @@ function continues({ next, before, first }: Sentence, { link, subjects, object }
   if (link.relation === "between") return hasRole(before, "and") && object?.kind !== "stuff";
   if (link.relation !== "holds" && link.relation !== "same") {
     const hasOwnPredicate = next?.type === "link" || next?.type === "adjective";
+    const isListed = hasRole(before, "and", "or") || (hasRole(next, "comma", "and") && mention.determiner === "the");
     return (
-      hasRole(before, "and", "or") &&
+      isListed &&
       !hasOwnPredicate &&
       mention.determiner !== "a" &&
       isDefinite(object as Mention) &&

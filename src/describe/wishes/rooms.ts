@@ -2,6 +2,7 @@
 
 import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
 import { oppositeOf } from "../lexicon/qualities";
+import { ENTRANCE } from "../lexicon/stuff";
 import { HINT, VAGUE } from "./claims";
 import { isOneRoom, titled } from "./naming";
 import { roomsHolding } from "./placing";
@@ -89,6 +90,11 @@ export function shareLevels({ placing: { statements, opened, homes } }: Wishing)
     ...statements.map(({ subject, object }) => [subject, object]),
     ...[...opened].flatMap(([key, rooms]) => roomsHolding(key, homes).map((place) => [rooms[0], place])),
   ];
+  for (const [stuff, rooms] of homes) {
+    // The party starts on the first floor, whatever its room is tied to.
+    if (stuff.stuff === ENTRANCE && pairs.some((pair) => pair.some(({ level }) => level)))
+      for (const room of rooms) room.level ??= 1;
+  }
   for (const [one, other] of pairs) {
     if (one.kind !== "room" || other.kind !== "room") continue;
     one.level ??= other.level;

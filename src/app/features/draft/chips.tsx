@@ -127,7 +127,7 @@ export function Chips({ words }: { readonly words: Words }) {
     strip(
       `idea ${idea}`,
       <>
-        <span className="hint">Not understood, so kept as an idea.</span>
+        <span className="hint">Kept as an idea</span>
         <Button look="quiet" icon={MapPin} onClick={() => askWhereToPin(idea)}>
           Pin to the map
         </Button>

@@ -16,7 +16,7 @@ import { useWords } from "./use-words";
 import { WAYS, type Way, waysFor } from "./ways";
 import "./draft.css";
 
-const TITLES = { words: "Describe the floor", controls: "Recipe", recipes: "Saved recipes" };
+const TITLES = { words: "Describe it", controls: "Recipe", recipes: "Saved recipes" };
 
 const freshSeed = () => 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % 99_999);
 

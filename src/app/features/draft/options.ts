@@ -84,7 +84,7 @@ const TITLES: Readonly<Record<string, string>> = {
   chests: "Treasure",
   stack: "Direction",
   height: "Length",
-  key_in: "Key, switch or code in",
+  key_in: "Opened from",
   has: "Holds",
   secret: "Hidden",
   role: "Start or goal",

@@ -1,5 +1,6 @@
 import { ArrowLeft, Check, RefreshCw, TriangleAlert } from "lucide-react";
 import { useEffect, useMemo, useState } from "react";
+import { type Overlay, outlineBox } from "../../../canvas/paint/overlay";
 import type { Report } from "../../../describe/draft.worker";
 import { scoreLabel, shortfallsOf } from "../../../describe/report";
 import { gridOf } from "../../../floors/grid";
@@ -58,7 +59,11 @@ function useDrafts({ words, way, area }: PreviewsProps, firstSeed: number) {
 
 const draftIn = (report?: Report) => (report && "draft" in report ? report.draft : undefined);
 
-function Stage({ draft }: { readonly draft: Draft }) {
+function Stage({ draft, area }: { readonly draft: Draft; readonly area?: Box }) {
+  const outline = useMemo<Overlay | undefined>(
+    () => area && ((brush) => outlineBox(brush, area, brush.ink.accent)),
+    [area],
+  );
   const [chosen, setLevel] = useState(0);
   const { dungeon, levels } = draft;
   const level = levels.includes(chosen) ? chosen : levels[0];
@@ -66,7 +71,12 @@ function Stage({ draft }: { readonly draft: Draft }) {
   const { length } = roomsOf(gridOf(sheet)).rooms;
   return (
     <>
-      <Thumbnail className="draft-stage" sheet={sheet} label={`Preview of floor ${level}, with ${length} rooms`} />
+      <Thumbnail
+        className="draft-stage"
+        sheet={sheet}
+        overlay={outline}
+        label={`Preview of floor ${level}, with ${length} rooms`}
+      />
       {levels.length > 1 && (
         <div className="draft-options">
           <Segmented
@@ -119,7 +129,13 @@ export function Previews(props: PreviewsProps) {
       <Button icon={RefreshCw} onClick={more}>
         More
       </Button>
-      <Button look="primary" icon={Check} disabled={!draft} onClick={() => draft && take(draft) && closePanel()}>
+      <Button
+        look="primary"
+        className="draft-action"
+        icon={Check}
+        disabled={!draft}
+        onClick={() => draft && take(draft) && closePanel()}
+      >
         Use this
       </Button>
     </>
@@ -128,7 +144,11 @@ export function Previews(props: PreviewsProps) {
     <Panel title="Pick a draft" size="full" footer={footer}>
       <div className="draft-picking">
         <div className="draft-shown">
-          {draft ? <Stage draft={draft} /> : <Waiting report={reports[seed]} onCancel={onBack} />}
+          {draft ? (
+            <Stage draft={draft} area={props.way === "area" ? props.area : undefined} />
+          ) : (
+            <Waiting report={reports[seed]} onCancel={onBack} />
+          )}
         </div>
         <fieldset className="draft-previews" aria-label="Drafts">
           {seeds.map((own, at) => {
