@@ -1,6 +1,7 @@
 /** Pronouns, "is", "not" and the other small words that steer a sentence. */
 
 import type { Role } from "../lexicon/meaning";
+import { BOSS } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { closeLink, readLink, relate } from "./links";
 import { hasRole } from "./outline";
@@ -132,7 +133,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     sentence.fronted.push(
       (subject) =>
         subject.kind === "room" ||
-        (object.kind === "floor" && !object.level) ||
+        (object.kind === "floor" && !object.level && subject.stuff !== BOSS) ||
         told.state({ subject, link: { relation: "in" }, object, terms }),
     );
   },

@@ -60,7 +60,7 @@ export const SECRET_ENTRANCES = WAYS;
 
 const NOUNS: readonly (readonly [string, Stuff])[] = [
   [
-    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, (living) soul, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
+    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, something (nasty|big|horrible|terrible|evil|awful|hungry|) (lurks|lives|waits|sleeps|lurking|living), (living) soul, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
     MONSTERS,
   ],
   [
@@ -151,7 +151,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session|it) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
     ENTRANCE,
   ],
   [

@@ -38,6 +38,14 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
   );
 }
 
+/** "A cavern with a high roof and a dragon" is one room. "A cavern with dragons and no traps" is a floor. */
+function holdsOnlySingles(mention: Mention, about: readonly Statement[]): boolean {
+  const others = about.map(({ subject, object }) => (subject === mention ? object : subject));
+  const isSingle = ({ stuff, plural, negated, determiner }: Mention) =>
+    !!determiner && !plural && !negated && !!(stuff?.content || stuff?.home || stuff === CEILING);
+  return !!mention.noun.room && !mention.adjectives.length && others.length > 0 && others.every(isSingle);
+}
+
 /** Whether it has rooms or floors in it. */
 const containsRooms = (mention: Mention, about: readonly Statement[]) =>
   about.some(({ subject, link: { relation }, object }) => {
@@ -115,6 +123,7 @@ export function settleKinds({ mentions, statements }: Scene): void {
       else if (
         actsAsRoom(mention, said) ||
         isOneOfSeveral ||
+        holdsOnlySingles(mention, said) ||
         (isHeld && (hasTheme || !!noun.room || mention.determiner === "a"))
       )
         mention.kind = "room";

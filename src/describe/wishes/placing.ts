@@ -71,7 +71,8 @@ export function placeStuff(scene: Scene): Placing {
   for (const statement of merge(scene)) {
     const { subject, object, negated } = statement;
     const { relation } = statement.link;
-    if (relation === "and" || relation === "unknown") continue;
+    const isOfFloor = relation === "holds" && subject.kind === "room" && object.terms.at(-1)?.words === "anywhere";
+    if (relation === "and" || relation === "unknown" || isOfFloor) continue;
     if (relation === "reaches") {
       const goal = addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...statement.terms] });
       if (object.kind === "room") append(homes, goal, object);

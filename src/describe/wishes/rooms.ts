@@ -1,5 +1,6 @@
 /** What is claimed by a mention of a room, and by what is stated between two rooms. */
 
+import { roomTypeCalled } from "../../generate/themes/room-types";
 import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
 import { oppositeOf } from "../lexicon/qualities";
 import { ENTRANCE } from "../lexicon/stuff";
@@ -53,6 +54,9 @@ export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: bool
       { room: { count } },
       terms.filter(({ range, amount }) => range || amount),
     );
+  // "The Cells" are still cells.
+  const type = mention.plural && !roomTypeCalled(name) && roomTypeCalled(mention.naming.at(-1)?.words ?? "");
+  if (type) wishing.claim(mention, { room: { type: type.id } }, [], HINT);
   if (noun.implies?.room) wishing.claim(mention, noun.implies, [], HINT);
   // A reactor room has its reactor.
   if (noun.stuff?.content && !noun.stuff.content.id)

@@ -1,5 +1,6 @@
 /** Leaves each term one sense, chosen by its neighbours: "lock the vault", but "a lock". */
 
+import { COMPASS } from "../../floors/model";
 import type { Meaning } from "../lexicon/meaning";
 import { DEEP, DOWN, EVERYDAY, HALLS, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
@@ -49,12 +50,14 @@ const endings: Rule = ({ words, suffix, boundAfter, noun, amount }, { before, ne
   return !!boundAfter && !!(before.noun || before.range) && isBreak(next) && { boundAfter };
 };
 
-/** "Traps: no", "loot: on", "Monsters? Yes." */
-const fieldValues: Rule = ({ words, role }, { before, next, after }) => {
+/** "Traps: no", "loot: on", "Monsters? Yes.", "kitchen (W)". */
+const fieldValues: Rule = ({ words, role }, { before, next, after, chosen }) => {
   if (words === "?")
     return !!before.noun && (!!next.amount || next.role === "not") && isBreak(after) && { role: "colon" };
   if (before.role !== "colon" || !isBreak(next)) return false;
-  return role === "not" || words === "off" ? { amount: "none" } : words === "on" && { amount: "some" };
+  const side = chosen.at(-2)?.noun?.room && COMPASS.find((point) => point[0] === words);
+  if (side) return { quality: sideQuality(side) };
+  return role === "not" || words === "off" || words === "n" ? { amount: "none" } : words === "on" && { amount: "some" };
 };
 
 /** Words that are an amount of stuff in one place and an adjective in another. */
