@@ -61,8 +61,9 @@ export function sceneOf(phrases: readonly Phrase[]): Scene {
   for (const line of linesOf(phrases)) {
     const heading = headings.get(line.parent);
     let level = heading?.level;
-    for (const sentence of sentencesIn(line)) {
+    for (const [at, sentence] of sentencesIn(line).entries()) {
       told.level = level;
+      told.goesOn = at > 0;
       headings.set(line, readSentence(told, sentence, heading));
       // "Floor 2: a forge. No water" is about floor 2 to the end of the line.
       const [first, second] = sentence;

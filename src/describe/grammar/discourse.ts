@@ -14,6 +14,8 @@ export class Discourse {
   level?: Ordinal;
   /** The subject of the latest sentence that had one. */
   topic?: Mention;
+  /** The sentence follows another on its line. */
+  goesOn = false;
   /** What was last said, to be said again of another ("so is the vault") or denied of it ("except the vault"). */
   lastSaid?: Adjective | Mention;
   private recent: Mention[] = [];

@@ -50,7 +50,8 @@ function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"
     const hasTotal = scene.mentions.some(
       (other) => other.kind === "floor" && isGeneric(other) && mostOf(other.quantity),
     );
-    if (determiner === "every") return "floor";
+    // "Every room", "the room count".
+    if (determiner === "every" || head?.words.includes(" ")) return "floor";
     if (count === undefined) return head?.plural && !isLocal ? "floor" : "room";
     return !isLocal && (count > 3 ? !hasTotal || !adjectives.length : !hasTotal && !adjectives.length && count > 1)
       ? "floor"

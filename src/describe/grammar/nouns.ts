@@ -150,13 +150,25 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   } else {
     if (before?.type === "noun")
       stateUnspoken(sentence, mention, phrase.terms[0].start - (before.terms.at(-1)?.end ?? 0) > 2);
+    // "The key to the vault and the code to the lab are in the office".
+    const isSecondKey =
+      hasRole(before, "and") &&
+      open?.link.relation === "to" &&
+      !sentence.hasCopula &&
+      subject[0]?.stuff?.opens &&
+      mention.stuff?.opens;
     sentence.startClause([mention]);
+    if (isSecondKey) sentence.subject = [...subject, mention];
     told.topic = sentence.first ?? mention;
   }
   if (!sentence.first) told.topic = sentence.first = mention;
   if (phrase.ordinal && (sentence.subject[0] === mention || !open?.subjects.length)) told.level = phrase.ordinal;
-  if (sentence.subject.includes(mention) && (mention.kind !== "unknown" || mention.determiner))
-    for (const say of sentence.fronted.splice(0)) say(mention);
+  if (sentence.subject.includes(mention) && (mention.kind !== "unknown" || mention.determiner)) {
+    const hasOwn = startsClause || next?.type === "adjective" || phrase.adjectives.length > 0;
+    if (sentence.fronted.length) sentence.shared = sentence.fronted.splice(0);
+    else if (hasOwn || mention.kind !== "room") sentence.shared = [];
+    for (const say of sentence.shared) say(mention);
+  }
 }
 
 /** Some pairs of nouns are linked though no word between them says how. */

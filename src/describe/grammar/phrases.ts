@@ -139,9 +139,12 @@ class Chunker {
       const next = this.terms[++this.at];
       return !!next?.noun?.floor || next?.words === "one";
     }
+    // "A non-flooded cellar", "a not very big crypt".
+    const negated = !!phrase.determiner && plays(term, "not") && isDescriptive(this.terms[this.at + 1]);
+    if (negated) this.at++;
     const adjective = this.adjective();
     if (adjective) {
-      phrase.adjectives.push(adjective);
+      phrase.adjectives.push({ ...adjective, negated });
       return !standsAlone(adjective.quality) && !this.endsAtSide(adjective, from);
     }
     if (isDegree(term)) return ++this.at > 0;

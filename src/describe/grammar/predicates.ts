@@ -58,9 +58,15 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   )
     return described;
   const latest = groups[0]?.at(-1);
-  if (!latest) return [told.floor()];
+  // "A chapel. Flooded."
+  const floodsRoom =
+    told.goesOn && told.topic?.kind === "room" && quality.not?.room?.water === "dry" && !adjective.negated;
+  if (!latest) return [floodsRoom ? (told.topic as Mention) : told.floor()];
   if (!isParted) return adjoining(sentence, quality, latest);
-  return sentence.hasCopula && subject[0]?.kind === "room" && !hasRole(before, "comma")
+  return sentence.hasCopula &&
+    subject[0]?.kind === "room" &&
+    (quality.local || !hasRole(before, "comma")) &&
+    !suits(quality, latest)
     ? subject
     : [parted(sentence, quality, latest)];
 }

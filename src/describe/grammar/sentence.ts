@@ -25,6 +25,8 @@ export class Sentence {
   open?: OpenLink;
   /** Said before the subject: "In the north is a chapel", "lock the vault". */
   readonly fronted: ((subject: Mention) => void)[] = [];
+  /** What was said so of the subject, for the rest of its list: "lock the vault and the study". */
+  shared: Sentence["fronted"] = [];
   /** What the last adjective described, for the next one in its list. */
   described: readonly Mention[] = [];
   /** What the words in brackets are about. */
@@ -89,6 +91,7 @@ export class Sentence {
     this.groups = subject.length ? [subject] : [];
     this.open = undefined;
     this.described = [];
+    this.shared = [];
     this.hasCopula = this.isSubjectIt = this.isSubjectDenied = false;
   }
 

@@ -38,7 +38,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("or", "or, nor, /"),
   role(
     "but",
-    "but, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, until, meanwhile, otherwise",
+    "but, tho, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, until, meanwhile, otherwise",
   ),
   role(
     "not",
@@ -217,7 +217,7 @@ export const NUMBER_ENTRIES: Entries = [
 /** Words that ask for nothing. */
 export const FILLER = `
   i, me, we, us, you, he, she, him, am, do, does, did, will, would, should, could, can, shall, may, might, must, ought, let, lets,
-  please, pls, plz, thanks, thank you, thx, ty, cheers, hey, hi, hello, ok, okay, alright, right, um, umm, uh, uhh, er, erm, hmm, oh, ah, lol, btw, imo, idk, etc, eg, ie,
+  please, kindly, prepare, able, easily, pls, plz, thanks, thank you, thx, ty, cheers, hey, hi, hello, ok, okay, alright, right, um, umm, uh, uhh, er, erm, hmm, oh, ah, lol, btw, imo, idk, etc, eg, ie,
   you know, i guess, i think, i suppose, let us see, let us say, say, kind of, sort of, kinda, sorta, basically, literally, honestly, ideally, preferably, probably, possibly,
   maybe, perhaps, definitely, certainly, obviously, hopefully, of course, anyway,  just, only, simply, even, still, already, again, now, once, always, ever, mostly, mainly, largely,
   fairly, pretty, quite, rather, somewhat, reasonably, relatively, generally, overall, especially, particularly, directly, immediately, straight, finally, lastly, eventually, naturally, either, any, anything,  something, somewhere, someone, somehow,

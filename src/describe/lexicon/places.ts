@@ -47,7 +47,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     `hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
     quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
     shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,
-    hole, storage, workshop, arena, annex, annexe, zone, core, pod, dump, ground, bridge, chapel, study, library, cache`,
+    hole, storage, workshop, arena, annex, annexe, zone, core, pod, dump, ground, bridge, chapel, study, library, cache, basement, attic`,
     { noun: { room: "head" } },
   ],
   [
@@ -62,7 +62,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     sickbay, slaughterhouse, smokehouse, solar, solarium, spa, stall, stockroom, storehouse, studio, sty, tannery, taproom, tavern,
     terrace, theatre, theater, toilet, transept, turret room, vivarium, waiting room, wardrobe, wardroom, wharf, winery, zoo,
     treasure (hoard|trove|horde), guard (station|house|tower|quarters), store house, bed (room|chamber), ante (room|chamber),
-    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber), shooting range, command (centre|center|room)`,
+    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room)`,
     { noun: { room: "named" } },
   ],
   [

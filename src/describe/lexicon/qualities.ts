@@ -225,7 +225,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     ofFloor({ loops: "none" }, { loops: "some" }),
   ],
   [
-    "loopy, looping, looped, interconnected, nonlinear, jaquaysed, jaquayed, xandered, well connected, open ended, (multiple|many|several|lots of|alternate|alternative) (routes|paths|ways), metroidvania",
+    "loopy, looping, looped, interconnected, nonlinear, non linear, jaquaysed, jaquayed, xandered, well connected, open ended, (multiple|many|several|lots of|alternate|alternative) (routes|paths|ways), metroidvania",
     ofFloor({ loops: "many" }, { loops: "none" }),
   ],
   ["branching, branchy, tree like", ofFloor({ dead_ends: "many" })],

@@ -5,6 +5,7 @@ import type { Term } from "../words/terms";
 import { HINT } from "./claims";
 import { claimStuff, houseStuff } from "./contents";
 import { claimFloor, nameFactions } from "./floors";
+import { claimOnly } from "./only";
 import { reconcile } from "./reconcile";
 import { claimNeighbours, claimRoom, shareLevels } from "./rooms";
 import { storeysIn } from "./storeys";
@@ -30,6 +31,7 @@ export function wishesIn(scene: Scene, text: string, terms: readonly Term[], own
   }
   for (const statement of wishing.placing.statements) claimNeighbours(wishing, statement);
   nameFactions(wishing);
+  claimOnly(wishing, terms);
 
   const floors = wishing.claims.get({ field: "floors" });
   if (needed > Number(floors?.value ?? 1)) wishing.claimFloor({}, { floors: needed }, [], floors?.weight ?? HINT);

@@ -4,6 +4,7 @@ import type { Count, Range, Recipe } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
 import { type Mention, mostOf, type Scene } from "../grammar/scene";
 import type { Effect, Ordinal } from "../lexicon/meaning";
+import { FLOODED } from "../lexicon/qualities";
 import type { Term } from "../words/terms";
 import { Claims, FIRM, HINT, VAGUE, type Weight } from "./claims";
 import { namesOf } from "./naming";
@@ -80,8 +81,9 @@ export class Wishing {
 
   describe(about: Mention, adjective: Adjective): void {
     const effect = effectOf(adjective);
-    // "Not dark" leaves both dim and lit open, and "small" a range of sizes.
-    const isHint = adjective.quality.soft || (adjective.negated && effect?.room?.light);
+    // "Not dark" leaves both dim and lit open, "not flooded" a puddle, and "small" a range of sizes.
+    const isHint =
+      adjective.quality.soft || (adjective.negated && (effect?.room?.light || adjective.quality === FLOODED));
     const isSizeWord = !this.names.has(about) && effect?.floor?.rooms;
     this.claim(about, effect, adjective.terms, isHint ? HINT : isSizeWord ? VAGUE : FIRM);
   }

@@ -137,7 +137,7 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
       if (tokens[close]?.word !== QUOTE || close === at + 1) continue;
       const isWholeText = at === 1 && close === tokens.length - 1;
       const isEmphasis =
-        close === at + 2 && !isCapitalised(tokens[at + 1], text) && lexicon.meanings.has(tokens[at + 1].word);
+        close === at + 2 && !isCapitalised(tokens[at + 1], text) && isKnownWord(tokens[at + 1].word, lexicon);
       if (isIntroduced || !(isWholeText || isEmphasis || close - at > LONGEST_NAME + 1)) end = close + 1;
       else at = close;
     } else if (lead?.relation === "called") end = endOfName(tokens, at, text, lexicon);
