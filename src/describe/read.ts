@@ -33,7 +33,7 @@ export interface Reading {
   readonly words: readonly WordsRead[];
 }
 
-export function refuseLongDescription({ length }: string): void {
+function refuseLongDescription({ length }: string): void {
   if (length <= LONGEST_DESCRIPTION) return;
   throw new InputError(`The description is too long: ${length} characters, and the limit is ${LONGEST_DESCRIPTION}.`);
 }

@@ -16,7 +16,7 @@ export interface Adjective {
 }
 
 /** A noun or an unknown word before the head, as in "goblin barracks" and "trap-free vault". */
-export interface Modifier {
+interface Modifier {
   readonly term: Term;
   readonly suffix?: Term;
 }
