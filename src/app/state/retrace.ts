@@ -1,7 +1,18 @@
 import { raiseRevisions } from "../../floors/edit-dungeon";
 import type { Dungeon } from "../../floors/model";
+import { sameFloor } from "../../sync/merge/floor";
 import { mergeDungeons } from "../../sync/merge/merge";
+import { sameValue } from "../../sync/merge/values";
 import { levelWithin, useDocument } from "./document";
+
+const VERBS = {
+  undo: { all: "Undid", part: "Partly undid", none: "Could not undo" },
+  redo: { all: "Redid", part: "Partly redid", none: "Could not redo" },
+};
+
+const sameDungeon = (a: Dungeon, b: Dungeon): boolean =>
+  sameValue({ ...a, floors: a.floors.length }, { ...b, floors: b.floors.length }) &&
+  a.floors.every((floor, index) => sameFloor(floor, b.floors[index]));
 
 /** Takes one step back or forward through the user's edits. False if there is none. */
 export function retrace(way: "undo" | "redo"): boolean {
@@ -12,14 +23,18 @@ export function retrace(way: "undo" | "redo"): boolean {
   const [from, to] = isUndo ? [step.after, step.before] : [step.before, step.after];
   // What has come from elsewhere since the step must stay, so then only the step's own difference is applied.
   const isAllMine = step.outsideChanges === state.outsideChanges;
-  const dungeon = raiseRevisions(state.dungeon, isAllMine ? to : mergeDungeons(from, state.dungeon, to).dungeon);
+  const merged = isAllMine ? { dungeon: to, conflicts: [] } : mergeDungeons(from, state.dungeon, to);
+  const clashes = merged.conflicts.length > 0;
+  const isBlocked = clashes && sameDungeon(state.dungeon, merged.dungeon);
+  const dungeon = isBlocked ? state.dungeon : raiseRevisions(state.dungeon, merged.dungeon);
+  const verb = VERBS[way][isBlocked ? "none" : clashes ? "part" : "all"];
   const back = isUndo ? "redo" : "undo";
   useDocument.setState({
     dungeon,
     level: levelChanged(state.dungeon, dungeon) ?? levelWithin(dungeon, step.levels[isUndo ? 0 : 1]),
-    change: { name: `${isUndo ? "Undid" : "Redid"}: ${step.name}`, source: "edit" },
+    change: { name: `${verb}: ${step.name}${clashes ? ". It was changed elsewhere since" : ""}`, source: "edit" },
     [way]: state[way].slice(0, -1),
-    [back]: [...state[back], step],
+    [back]: isBlocked ? state[back] : [...state[back], step],
   });
   return true;
 }
