@@ -127,6 +127,31 @@ test.each(["mine", "theirs"])(
   },
 );
 
+const drafted = (dungeon, seed) => edited(dungeon, (sheet) => ({ ...sheet, ...room(9), draft: { seed } }));
+
+test.each([
+  ["a stroke", (it) => painted(it, 4, 4), (it) => painted(it, 6, 6)],
+  ["a stroke, by a draft", (it) => painted(it, 4, 4), (it) => drafted(it, 1)],
+  ["a new floor", (it) => ({ ...it, floors: [...it.floors, { sheet: room(3) }] }), (it) => painted(it, 6, 6)],
+])("a file saved from a stale copy, with numbers no lower, does not wipe out %s", async (_what, here, there) => {
+  const stale = onDisk();
+  await phone.edit(here);
+  await sync(phone);
+  put(there(stale));
+  await sync(phone, phone);
+  expect([(await phone.question())?.kind, await phone.dungeon()]).toEqual(["older", here(twoFloors())]);
+});
+
+test("drafts of the file as it stands are followed, one seed after another", async () => {
+  await phone.paint(4, 4);
+  await sync(phone);
+  const answered = onDisk();
+  for (const seed of [1, 2]) {
+    put(drafted(answered, seed));
+    expect((await expectInStep()).floors[0].sheet.draft).toEqual({ seed });
+  }
+});
+
 test("the question about an older file goes when the newer one is checked out again", async () => {
   const older = text();
   await phone.edit((dungeon) => ({ ...dungeon, name: "Renamed" }));

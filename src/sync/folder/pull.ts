@@ -1,7 +1,10 @@
 import type { Dungeon } from "../../floors/model";
 import { leadsTo } from "../ancestry";
 import { contentHash } from "../content";
+import { differences } from "../differences";
 import { bringsDraft, createEntry } from "../library";
+import { isFreshDraft } from "../merge/floor";
+import { pairFloors } from "../merge/match-floors";
 import { isBehind, placeInHistory } from "../receive";
 import { reconcile } from "../reconcile";
 import type { History } from "../store/history";
@@ -19,6 +22,8 @@ interface Placed {
   readonly revision: string;
   readonly older: boolean;
 }
+
+const DRAFTED: Note = { source: "draft", label: "Drafted elsewhere" };
 
 const noteOf = ({ byApp }: Pulled): Note => ({
   source: "folder",
@@ -38,15 +43,40 @@ async function repeatsThePast(history: History, content: string, base: string): 
   return false;
 }
 
+const amountApart = (a: Dungeon, b: Dungeon): number =>
+  differences(a, b).reduce(
+    (sum, { levels, squares }) => sum + ((levels.ours && levels.theirs && squares.length) || 1),
+    0,
+  );
+
+/**
+ * Whether the file seems to have been made without sight of `base`, which this device wrote there: by an editor that
+ * had it open from before, or a draft of an earlier copy. Its numbers need not be lower, since both sides can reach N+1.
+ */
+async function overlooks(history: History, base: string, dungeon: Dungeon): Promise<boolean> {
+  const { source, label, parents } = await history.revision(base);
+  if (source === "folder" || label === DRAFTED.label) return false;
+  const before = await history.load(base);
+  if (bringsDraft(before, dungeon)) {
+    return pairFloors(before.floors, dungeon.floors).some(
+      ([old, { sheet }]) => old && isFreshDraft(old.sheet, sheet) && sheet.revision === old.sheet.revision,
+    );
+  }
+  if (!parents.length || !(await history.revision(parents[0])).outline) return false;
+  return amountApart(await history.load(parents[0]), dungeon) < amountApart(before, dungeon);
+}
+
 async function follow(history: History, entry: Entry, base: string, pulled: Pulled): Promise<Placed> {
   const { dungeon, byApp } = pulled;
   const content = contentHash(dungeon);
   if ((await history.revision(base)).content === content) return { revision: base, older: false };
   const before = await history.load(base);
   // An app that goes back does so on purpose, and raises the floors' numbers if it changes them.
-  const goesBack = isBehind(dungeon, before) || (!byApp && (await repeatsThePast(history, content, base)));
+  const goesBack =
+    isBehind(dungeon, before) ||
+    (!byApp && ((await repeatsThePast(history, content, base)) || (await overlooks(history, base, dungeon))));
   const older = goesBack && (await history.revision(entry.head)).content !== content;
-  const note: Note = bringsDraft(before, dungeon) ? { source: "draft", label: "Drafted elsewhere" } : noteOf(pulled);
+  const note = bringsDraft(before, dungeon) ? DRAFTED : noteOf(pulled);
   const { id } = await history.add(dungeon, [base], older ? { source: "folder", label: "Older file" } : note);
   return { revision: id, older };
 }
