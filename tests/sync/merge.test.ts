@@ -105,6 +105,11 @@ describe("drafts", () => {
     expect([tile(theirs, 0, 0), tile(theirs, 6, 6), theirs.floors[0].sheet.draft.seed]).toEqual([1, 2, 1]);
   });
 
+  test("a refused draft leaves none of its wanderers behind", () => {
+    const stocked = edited(drafted, (sheet) => ({ ...sheet, wanderers: { packs: 1 } }));
+    expect(mergeDungeons(small(), painted(small(), 0, 0), stocked).dungeon.floors[0].sheet.wanderers).toBeUndefined();
+  });
+
   test("a draft merges with a new description", () => {
     const described = edited(small(), (sheet) => ({ ...sheet, description: "wet" }));
     expect(clean(small(), described, drafted).floors[0].sheet).toMatchObject({

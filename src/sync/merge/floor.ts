@@ -21,11 +21,12 @@ function mergeDrawing(sheets: Versions<Sheet>, referee: Referee): Partial<Sheet>
   const side = changedSide(mapVersions(sheets, drawingOf));
   if (side) return drawingOf(sheets[side]);
 
+  const drafts = [ours, theirs].filter((sheet) => isFreshDraft(base, sheet)).length;
   const refuse = (message: string) => {
     referee.conflict(message, changedSquares(ours, theirs));
-    return { ...drawingOf(sheets[referee.prefer]), draft: sheets[referee.prefer].draft };
+    const kept = sheets[referee.prefer];
+    return { ...drawingOf(kept), draft: kept.draft, ...(drafts > 0 && { wanderers: kept.wanderers }) };
   };
-  const drafts = [ours, theirs].filter((sheet) => isFreshDraft(base, sheet)).length;
   if (drafts === 2) return refuse("Both sides drafted this floor.");
   if (drafts === 1) return refuse("One side drafted this floor while the other drew on it.");
   const { width, height } = boxOfAll(ours, theirs);
