@@ -60,7 +60,8 @@ export const answer = (database: Database, key: string, rival: string, choice: C
     const entry = await history.entry();
     const question = await questionAbout(history, entry, rival);
     if (!question) return entry;
-    if (choice === "both") await addCopy(history, question.theirs, `${question.theirs.name} (theirs)`);
+    const { name } = question.theirs;
+    if (choice === "both") await addCopy(history, question.theirs, name === entry.name ? `${name} (theirs)` : name);
     const note = { source: "merge", label: LABELS[choice] } as const;
     const head = await history.add(chosen(question, choice), [...new Set([entry.head, rival])], note);
     for (const id of head.parents) await history.putRevision({ ...(await history.revision(id)), contested: true });

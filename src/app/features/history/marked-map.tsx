@@ -11,8 +11,8 @@ interface MarkedMapProps {
   readonly squares: readonly Square[];
   /** A sheet that is shown next to this one, so that both are framed alike. */
   readonly beside?: Sheet;
-  /** Frames the marked squares and not the whole floor. */
-  readonly isClose?: boolean;
+  /** Frames these squares and not the whole floor. */
+  readonly closeOn?: readonly Square[];
   readonly label?: string;
   readonly className?: string;
 }
@@ -39,13 +39,13 @@ function marking(squares: readonly Square[]): Overlay {
   };
 }
 
-export function MarkedMap({ sheet, squares, beside, isClose, ...rest }: MarkedMapProps) {
+export function MarkedMap({ sheet, squares, beside, closeOn, ...rest }: MarkedMapProps) {
   const overlay = useMemo(() => marking(squares), [squares]);
   const box = useMemo(() => {
-    const marked = boxAround(squares);
-    if (isClose && marked) return growBox(marked, CLOSE_MARGIN);
-    const boxes = [marked, openBox(gridOf(sheet)), beside && openBox(gridOf(beside))];
+    const close = closeOn && boxAround(closeOn);
+    if (close) return growBox(close, CLOSE_MARGIN);
+    const boxes = [boxAround(squares), openBox(gridOf(sheet)), beside && openBox(gridOf(beside))];
     return boxAround(boxes.flatMap((each) => (each ? cornersOf(each) : [])));
-  }, [sheet, squares, beside, isClose]);
+  }, [sheet, squares, beside, closeOn]);
   return <Thumbnail sheet={sheet} box={box} overlay={overlay} {...rest} />;
 }

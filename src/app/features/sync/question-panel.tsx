@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
-import { EMPTY_SHEET, floorName, type Square } from "../../../floors/model";
+import { type Dungeon, EMPTY_SHEET, type Floor, floorName, type Square, squareKey } from "../../../floors/model";
+import { changedSquares } from "../../../sync/changes";
 import { differences } from "../../../sync/differences";
+import { pairFloors } from "../../../sync/merge/match-floors";
 import { answer, type Choice, nextQuestion, type Question } from "../../../sync/question";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
@@ -15,14 +17,14 @@ import { database, openEntry, useSaving } from "../saving/state";
 import "./sync.css";
 
 const WORDS: Readonly<Record<Question["kind"], { title: string; lead: string }>> = {
-  conflict: { title: "Conflict", lead: "Both sides changed the marked places. All other changes are kept from both." },
+  conflict: { title: "Conflict", lead: "The marked changes clash. All other changes are kept from both sides." },
   unrelated: {
     title: "Two versions",
-    lead: "These have the same id but no known past in common, so they cannot be merged.",
+    lead: "These share an id but no known past, so they cannot be merged. If they are two dungeons, keep both.",
   },
   older: {
     title: "An older file",
-    lead: "Theirs is older than the dungeon here, as after a git checkout. Neither was replaced.",
+    lead: "Theirs seems to come from an earlier version, as after a git checkout. Neither was replaced.",
   },
 };
 
@@ -80,7 +82,9 @@ function Comparison({ question }: { question: Question }) {
         <Segmented label="View" options={FRAMINGS} value={isClose} onChange={setClose} />
       )}
       {places.map(({ id, levels: { ours: ourLevel, theirs: theirLevel }, messages, squares }) => {
-        const sheets = [mine.floors[(ourLevel ?? 0) - 1]?.sheet, theirs.floors[(theirLevel ?? 0) - 1]?.sheet];
+        const floors = [mine.floors[(ourLevel ?? 0) - 1], theirs.floors[(theirLevel ?? 0) - 1]];
+        const sheets = floors.map((floor) => floor?.sheet);
+        const marks = [mine, theirs].map((side, at) => ownSquares(question.base, side, floors[at], squares));
         const name = ourLevel ? floorName(mine, ourLevel) : theirLevel && floorName(theirs, theirLevel);
         return (
           <section key={id} className="sync-section">
@@ -92,8 +96,8 @@ function Comparison({ question }: { question: Question }) {
                     <MarkedMap
                       sheet={sheets[at] ?? EMPTY_SHEET}
                       beside={sheets[1 - at]}
-                      squares={squares}
-                      isClose={isClose}
+                      squares={marks[at]}
+                      closeOn={isClose ? squares : undefined}
                       label={`${side}: ${name}`}
                     />
                     <figcaption>
@@ -126,6 +130,14 @@ function Comparison({ question }: { question: Question }) {
 }
 
 const LISTED = 8;
+
+/** Those of `squares` that this side changed. With the other side's marked too, each map would look like both. */
+function ownSquares(base: Dungeon | undefined, side: Dungeon, floor: Floor | undefined, squares: readonly Square[]) {
+  if (!floor) return [];
+  const earlier = pairFloors(base?.floors ?? [], side.floors).find(([, later]) => later === floor)?.[0];
+  const changed = new Set(changedSquares(earlier?.sheet ?? EMPTY_SHEET, floor.sheet).map(squareKey));
+  return squares.filter((square) => changed.has(squareKey(square)));
+}
 
 /** The conflicts by floor or, where whole versions compete, everything that differs. */
 function placesOf({ base, conflicts, mine, theirs }: Question) {
