@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { writeDungeon } from "../../src/floors/file/write";
 import { CLI_PATH, scratchFolder, undercroft } from "../support/cli";
 import { dungeonOf, sheetOf } from "../support/dungeons";
+import { testWithGit } from "../support/git";
 
 const FILE = "test.dungeon.json";
 const fileOf = (row, revision) => writeDungeon(dungeonOf(sheetOf([row], [], { revision })));
@@ -33,12 +34,12 @@ function diverged(base, ours, theirs) {
   return { git, text: () => readFileSync(join(cwd, FILE), "utf8") };
 }
 
-test("git merges two edits of one row", () => {
+testWithGit("git merges two edits of one row", () => {
   const { git, text } = diverged(fileOf("....", 1), fileOf("+...", 2), fileOf("...c", 2));
   expect([git("merge", "other", "--no-edit").status, text()]).toEqual([0, fileOf("+..c", 3)]);
 });
 
-test("on a conflict git stops with both sides whole, and --prefer settles it", () => {
+testWithGit("on a conflict git stops with both sides whole, and --prefer settles it", () => {
   const [ours, theirs] = [fileOf("++..", 2), fileOf(".c.c", 2)];
   const { git, text } = diverged(fileOf("....", 1), ours, theirs);
   const { status, stderr } = git("merge", "other");
@@ -48,7 +49,7 @@ test("on a conflict git stops with both sides whole, and --prefer settles it", (
   expect(text()).toBe(fileOf("+c.c", 3));
 });
 
-test("a file that both branches added is a conflict", () => {
+testWithGit("a file that both branches added is a conflict", () => {
   const { git, text } = diverged(undefined, fileOf("+...", 1), fileOf("...c", 1));
   expect([git("merge", "other").stderr, text()]).toEqual([expect.stringContaining("no common"), fileOf("+...", 1)]);
 });

@@ -10,10 +10,14 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { withFileLock } from "../../src/cli/file-lock";
 import { readDungeonFile, writeOutput } from "../../src/cli/io";
+import { secretsOf } from "../../src/cli/server/pairing";
+import { whereToServe } from "../../src/cli/server/serve";
 import { writeDungeon } from "../../src/floors/file/write";
 import { pair, remoteFolder } from "../../src/sync/folder/remote";
+import { loopbackCertificate } from "../support/certificate";
 import { CLI_PATH, scratchFolder, undercroft } from "../support/cli";
 import { dungeonOf, sheetOf } from "../support/dungeons";
+import { testWithGit } from "../support/git";
 import { startServer } from "../support/server";
 
 const NAME = "test.dungeon.json";
@@ -55,22 +59,31 @@ describe("pairing", () => {
     expect((await folder.list()).files).toEqual([]);
   });
 
-  test("the token is private, stays out of git and outlasts a restart", async () => {
-    const { parent, directory, token, kill, folder } = await served();
+  testWithGit("the token and the archive stay out of git", async () => {
+    const { parent, folder } = await served();
     await folder.write(NAME, version("b"), await folder.write(NAME, version("a"), undefined, "1"), "2");
     const git = (...args) => spawnSync("git", args, { cwd: parent, encoding: "utf8" }).stdout;
     git("init");
     expect(git("status", "--porcelain", "-uall")).toBe(`?? dungeons/${NAME}\n`);
+  });
+
+  test("the token is private and outlasts a restart", async () => {
+    const directory = scratchFolder(onTestFinished);
+    expect((await secretsOf(directory)).token).toBe((await secretsOf(directory)).token);
     expect(fs.statSync(join(directory, ".undercroft/token")).mode & 0o077).toBe(0);
-    await kill();
-    expect((await served(parent)).token).toBe(token);
+  });
+
+  test("a folder may follow --host, but a mistyped address opens nothing", () => {
+    const directory = scratchFolder(onTestFinished);
+    expect(whereToServe(undefined, directory)).toEqual(whereToServe(directory, true));
+    expect(whereToServe(undefined)).toEqual({ directory: "dungeons", host: "127.0.0.1" });
+    expect(() => whereToServe(undefined, "127.0.0")).toThrow("not an IP address");
   });
 
   test("--host prints a QR code, and --cert with --key gives HTTPS", async () => {
     const parent = scratchFolder(onTestFinished);
     const [cert, key] = [join(parent, "cert.pem"), join(parent, "key.pem")];
-    const subject = ["-subj", "/CN=test", "-addext", "subjectAltName=IP:127.0.0.1", "-out", cert, "-keyout", key];
-    spawnSync("openssl", ["req", "-x509", "-nodes", "-newkey", "rsa:2048", ...subject]);
+    for (const [name, pem] of Object.entries(loopbackCertificate())) fs.writeFileSync(join(parent, `${name}.pem`), pem);
     const args = ["--port", "0", "--host", "127.0.0.1", "--cert", cert, "--key", key];
     const { output, address } = await startServer(parent, onTestFinished, args);
     expect(output).toMatch(/[█▀▄]{20}/);

@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile, realpath } from "node:fs/promises";
 import * as http from "node:http";
 import * as https from "node:https";
@@ -62,11 +62,19 @@ function hostNames(host: string, certificate: X509Certificate | undefined): stri
   return certified.length ? certified : domain ? [domain] : names;
 }
 
-export async function serve(directory: string, options: ServeOptions): Promise<void> {
-  const host = options.host === true ? EVERYWHERE[0] : (options.host ?? LOOPBACK);
-  if (!isIP(host) && host !== "localhost") {
-    throw new InputError(`--host takes an IP address or nothing, not "${host}". Put the folder before it.`);
+/** In `--host DIR` the folder arrives as the address. A mistyped address must not open the server to the network. */
+export function whereToServe(given: string | undefined, host: ServeOptions["host"] = LOOPBACK) {
+  const directory = given ?? "dungeons";
+  if (host === true) return { directory, host: EVERYWHERE[0] };
+  if (isIP(host) || host === "localhost") return { directory, host };
+  if (given === undefined && statSync(host, { throwIfNoEntry: false })?.isDirectory()) {
+    return { directory: host, host: EVERYWHERE[0] };
   }
+  throw new InputError(`"${host}" is not an IP address or a folder that exists. Put a new folder before --host.`);
+}
+
+export async function serve(given: string | undefined, options: ServeOptions): Promise<void> {
+  const { directory, host } = whereToServe(given, options.host);
   const appFolder = await realpath(APP_FOLDER).catch(() => "");
   if (!appFolder || !existsSync(join(appFolder, "index.html"))) {
     throw new InputError("The app is not built. Run: npm run build");
