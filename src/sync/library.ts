@@ -3,6 +3,7 @@ import { type Dungeon, EMPTY_SHEET } from "../floors/model";
 import { contentHash } from "./content";
 import { isFreshDraft } from "./merge/floor";
 import { pairFloors } from "./merge/match-floors";
+import { hasFixedId } from "./naming";
 import { moveHead, reconcile } from "./reconcile";
 import type { Database } from "./store/database";
 import { type History, withHistory } from "./store/history";
@@ -38,7 +39,7 @@ export const bringsDraft = (before: Dungeon, after: Dungeon): boolean =>
   );
 
 export interface Saved {
-  /** The revision that holds exactly what was saved. The entry's head differs if other changes were merged in. */
+  /** The revision that holds what was saved. The entry's head differs if other changes were merged in. */
   readonly revision: string;
   readonly entry: Entry;
 }
@@ -51,15 +52,17 @@ export const saveEdit = (
   database: Database,
   key: string,
   parent: string | undefined,
-  dungeon: Dungeon,
+  edited: Dungeon,
   note: Note,
 ): Promise<Saved> =>
   withHistory(database, key, async (history) => {
     const [entry, before] = await Promise.all([history.findEntry(), parent && history.findRevision(parent)]);
     if (!entry) {
-      const created = await createEntry(history, dungeon, note);
+      const created = await createEntry(history, edited, note);
       return { revision: created.head, entry: created };
     }
+    // An undo, or a rename that overtook the first sync, would change it.
+    const dungeon = hasFixedId(entry) && edited.id !== entry.id ? { ...edited, id: entry.id } : edited;
     if (before && before.content === contentHash(dungeon)) return { revision: before.id, entry };
     const revision = await history.add(dungeon, before ? [before.id] : [], note);
     const saved = await moveHead(history, { ...entry, binned: undefined }, revision);

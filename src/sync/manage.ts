@@ -1,6 +1,7 @@
 import { newDungeon } from "../floors/edit-dungeon";
 import type { Dungeon } from "../floors/model";
-import { createEntry, newKey } from "./library";
+import { contentHash } from "./content";
+import { createEntry, markShared, newKey } from "./library";
 import { pairFloors } from "./merge/match-floors";
 import { sameValue } from "./merge/values";
 import { freeId, withName } from "./naming";
@@ -36,6 +37,20 @@ export async function addCopy(beside: History, dungeon: Dungeon, name: string): 
   const copy = { ...dungeon, id: freeId(name, await history.entries()), name };
   return createEntry(history, copy, { source: "device", label: `Copied from ${dungeon.name}` });
 }
+
+/** A copy of `sample` that nobody has changed, which is added if there is none. */
+export const findOrAddSample = (database: Database, sample: Dungeon): Promise<Entry> =>
+  withHistory(database, newKey(), async (history) => {
+    const entries = (await history.entries()).filter((entry) => !entry.binned);
+    for (const entry of entries) {
+      const { content } = await history.of(entry.key).revision(entry.head);
+      if (content === contentHash({ ...sample, id: entry.id })) return entry;
+    }
+    const copy = { ...sample, id: freeId(sample.id, entries) };
+    const entry = await createEntry(history, copy, { source: "import", label: "The example" });
+    await markShared(history, entry.head);
+    return history.putEntry({ ...entry, copied: entry.head });
+  });
 
 export const duplicateDungeon = (database: Database, key: string): Promise<Entry> =>
   withHistory(database, key, async (history) => {

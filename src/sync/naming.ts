@@ -10,9 +10,12 @@ export function freeId(name: string, others: readonly Entry[]): string {
   return id;
 }
 
-/** The id follows the name only until the dungeon has been a file: from then on a game may rely on it. */
+/** Every thing's id is made from the dungeon's, so that must last once a game may have seen it. */
+export const hasFixedId = (entry: Entry | undefined): boolean => !!(entry?.link || entry?.copied || entry?.published);
+
+/** The id follows the name until it is fixed. */
 export function withName(dungeon: Dungeon, name: string, key: string, entries: readonly Entry[]): Dungeon {
   const own = entries.find((entry) => entry.key === key);
   const others = entries.filter((entry) => entry !== own);
-  return { ...dungeon, name, id: own?.link || own?.copied ? dungeon.id : freeId(name, others) };
+  return { ...dungeon, name, id: hasFixedId(own) ? dungeon.id : freeId(name, others) };
 }

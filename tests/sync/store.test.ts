@@ -7,7 +7,14 @@ import { InputError } from "../../src/floors/limits";
 import { backUp, restoreBackup, restoredSetting } from "../../src/sync/backup/backup";
 import { contentHash } from "../../src/sync/content";
 import { listEntries, loadHead, markExported, saveEdit, updateEntry } from "../../src/sync/library";
-import { createDungeon, duplicateDungeon, eraseDungeon, nameCheckpoint, renameDungeon } from "../../src/sync/manage";
+import {
+  createDungeon,
+  duplicateDungeon,
+  eraseDungeon,
+  findOrAddSample,
+  nameCheckpoint,
+  renameDungeon,
+} from "../../src/sync/manage";
 import { receive } from "../../src/sync/receive";
 import { applyPatch, makePatch } from "../../src/sync/store/patch";
 import { thinLibrary } from "../../src/sync/thin";
@@ -79,6 +86,26 @@ describe("the library", () => {
     const mine = await renameDungeon(database, second.key, "Mine");
     await markExported(database, mine.key, mine.head);
     expect(await renameDungeon(database, mine.key, "Sewer")).toMatchObject({ id: "mine", name: "Sewer" });
+  });
+
+  test("no save changes an id that a game may have seen, not even the undo of a rename", async () => {
+    const device = await new Device().create(small());
+    await device.edit((it) => ({ ...it, id: "crypt", name: "Crypt" }));
+    await updateEntry(device.database, device.key, { published: true });
+    await device.edit(small);
+    expect(await device.dungeon()).toEqual({ ...small(), id: "crypt" });
+  });
+
+  test("the example opens as it comes, and leaves a changed one alone", async () => {
+    const handEdited = { ...small(), stack: "up" };
+    const device = new Device();
+    const { entry } = await receive(device.database, handEdited, "Imported");
+    const [first, again] = [
+      await findOrAddSample(device.database, small()),
+      await findOrAddSample(device.database, small()),
+    ];
+    expect([first.id, again.key]).toEqual(["test_2", first.key]);
+    expect((await loadHead(device.database, entry.key)).dungeon).toEqual(handEdited);
   });
 
   test("erasing one dungeon leaves its duplicate whole", async () => {

@@ -38,7 +38,8 @@ export class FolderSync {
     readonly folder: Folder,
   ) {}
 
-  async round(): Promise<Round> {
+  /** `heldBack` is the key of a dungeon that is not to be sent this time. */
+  async round(heldBack?: string): Promise<Round> {
     // Entries come first, so that a file which another tab creates in between is not taken for missing.
     let entries = await listEntries(this.database);
     const listing = await this.folder.list();
@@ -60,7 +61,7 @@ export class FolderSync {
     if (changed) entries = await listEntries(this.database);
 
     for (const entry of entries) {
-      if (entry.binned || troubles.some(({ key }) => key === entry.key)) continue;
+      if (entry.binned || entry.key === heldBack || troubles.some(({ key }) => key === entry.key)) continue;
       const { key, link } = entry;
       if (link && missing.has(key) && isMissing(entry)) {
         troubles.push({ kind: "missing", key, file: link.file, message: `It is not in ${listing.name}.` });
@@ -78,7 +79,7 @@ export class FolderSync {
     await withHistory(this.database, key as string, async (history) => {
       const entry = await history.entry();
       const link = etag ? { folder: listing.folder, file, etag, sending: [] } : undefined;
-      await history.putEntry({ ...entry, link });
+      await history.putEntry({ ...entry, link, published: true });
     });
   }
 

@@ -71,5 +71,7 @@ export interface Entry {
   readonly thinned?: number;
   /** The latest revision known to have a copy in an exported file or a back-up. */
   readonly copied?: string;
+  /** Its id has left in some form other than the dungeon file, such as a plan or a model. */
+  readonly published?: boolean;
   readonly link?: Link;
 }

@@ -1,9 +1,9 @@
 import type { Dungeon } from "../../../floors/model";
-import { markExported } from "../../../sync/library";
+import { markExported, updateEntry } from "../../../sync/library";
 import type { Received } from "../../../sync/receive";
 import { notify, notifyError } from "../../state/notices";
 import { showQuestion } from "../sync/open";
-import { currentRevision, explainFailure, flushSaves, libraryChanged, openStored } from "./session";
+import { changeLibrary, currentRevision, explainFailure, flushSaves, libraryChanged, openStored } from "./session";
 import { database } from "./state";
 
 const MESSAGES: Partial<Record<Received["outcome"], string>> = {
@@ -27,9 +27,24 @@ export async function receiveDungeon(dungeon: Dungeon): Promise<void> {
   }
 }
 
-/** Call it when the open dungeon has left as a file. An export works even when saving does not. */
-export const noteExported = (): Promise<void> =>
+/** Opens a dungeon that comes with the app, as it comes. It is nobody's edit, so it is never merged. */
+export const openSample = (dungeon: Dungeon): Promise<boolean> =>
+  changeLibrary(async () => {
+    const [{ findOrAddSample }] = await Promise.all([import("../../../sync/manage"), flushSaves()]);
+    const { key, id } = await findOrAddSample(database, dungeon);
+    await openStored(key);
+    if (id !== dungeon.id) notify("This is a fresh copy. The one that you changed is under Dungeons.", { stays: true });
+  });
+
+/** An export works even when saving does not. */
+const noteLeaving = (note: (key: string, revision: string) => Promise<unknown>): Promise<void> =>
   currentRevision()
-    .then(({ key, id }) => markExported(database, key, id))
+    .then(({ key, id }) => note(key, id))
     .then(libraryChanged)
     .catch(() => {});
+
+/** Call it when the open dungeon has left as a dungeon file. */
+export const noteExported = (): Promise<void> => noteLeaving((key, id) => markExported(database, key, id));
+
+/** Call it when the open dungeon has left in any other form, since a game may then rely on its id. */
+export const notePublished = (): Promise<void> => noteLeaving((key) => updateEntry(database, key, { published: true }));

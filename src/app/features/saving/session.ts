@@ -2,11 +2,22 @@ import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { newDungeon } from "../../../floors/edit-dungeon";
 import { InputError } from "../../../floors/limits";
+import { sheetAt } from "../../../floors/model";
 import { contentHash } from "../../../sync/content";
 import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
+import { isFreshDraft } from "../../../sync/merge/floor";
 import { pairFloors } from "../../../sync/merge/match-floors";
-import { withName } from "../../../sync/naming";
-import { type DocumentState, edit, openDungeon, showFloor, takeOutsideChange, useDocument } from "../../state/document";
+import { hasFixedId, withName } from "../../../sync/naming";
+import {
+  type DocumentState,
+  edit,
+  openDungeon,
+  sheetInView,
+  showFloor,
+  takeOutsideChange,
+  useDocument,
+} from "../../state/document";
+import { fitFloor } from "../../state/map";
 import { notifyError } from "../../state/notices";
 import { clearStash, type Edit, saveStashed, stash } from "./stash";
 import { database, openEntry, useSaving } from "./state";
@@ -84,7 +95,7 @@ function keep({ dungeon, change }: DocumentState): void {
 /** Shows what a merge, a sync or another tab has made of the open dungeon. */
 async function followHead(): Promise<void> {
   const known = openEntry();
-  if (!known || known.head === revision) return;
+  if (!known || (known.head === revision && known.id === useDocument.getState().dungeon.id)) return;
   const { entry, dungeon } = await loadHead(database, known.key);
   // An edit made meanwhile is saved first, which merges it and comes back here.
   if (unsaved.length) return;
@@ -94,6 +105,7 @@ async function followHead(): Promise<void> {
   const moved = pairFloors(shown.floors, dungeon.floors).findIndex(([old]) => old === shown.floors[level - 1]);
   takeOutsideChange(dungeon);
   if (moved >= 0) showFloor(moved + 1);
+  if (isFreshDraft(sheetAt(shown, level), sheetInView())) fitFloor();
 }
 
 /** Opens a dungeon, or with no key a blank one that is stored once it is changed. */
@@ -150,9 +162,17 @@ export const openStored = (key: string): Promise<void> =>
     await (key === useSaving.getState().key ? followHead() : show(key));
   });
 
+const RENAME = "Rename dungeon";
+
 export function renameOpenDungeon(name: string): void {
   const { key, entries } = useSaving.getState();
-  edit("Rename dungeon", (dungeon) => withName(dungeon, name, key, entries), { joinKey: "name" });
+  edit(RENAME, (dungeon) => withName(dungeon, name, key, entries), { joinKey: "name" });
+}
+
+/** The open dungeon's key while its id is following a name that is still being typed. */
+export function keyBeingNamed(): string | undefined {
+  const isTyping = useDocument.getState().change.name === RENAME && document.activeElement instanceof HTMLInputElement;
+  return isTyping && !hasFixedId(openEntry()) ? useSaving.getState().key : undefined;
 }
 
 /** The revision that holds what is on the screen, once that is saved. A blank dungeon is saved for the purpose. */

@@ -2,7 +2,7 @@ import { Archive, ArchiveRestore } from "lucide-react";
 import { useRef, useState } from "react";
 import { counted } from "../../../floors/counted";
 import { backUp, restoreBackup, restoredSetting } from "../../../sync/backup/backup";
-import { updateEntry } from "../../../sync/library";
+import { markExported } from "../../../sync/library";
 import type { Entry } from "../../../sync/store/records";
 import { Button } from "../../ui/button";
 import { explainFailure, flushSaves, libraryChanged } from "../saving/session";
@@ -23,7 +23,7 @@ async function makeBackup() {
 }
 
 async function noteBackedUp(entries: readonly Entry[]): Promise<void> {
-  for (const { key, head } of entries) await updateEntry(database, key, { copied: head });
+  for (const { key, head } of entries) await markExported(database, key, head);
   await libraryChanged();
 }
 

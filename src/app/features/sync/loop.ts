@@ -4,7 +4,7 @@ import { NotPaired, pair, remoteFolder, Unreachable } from "../../../sync/folder
 import { sameValue } from "../../../sync/merge/values";
 import { notify } from "../../state/notices";
 import { useServedPalette } from "../saving/served-palette";
-import { explainFailure, libraryChanged, openStored } from "../saving/session";
+import { explainFailure, keyBeingNamed, libraryChanged, openStored } from "../saving/session";
 import { database, type FolderState, useFolder, usePairing, useSaving } from "../saving/state";
 
 /** How long until the next round, in ms. Each is one small request unless something has changed. */
@@ -43,7 +43,7 @@ async function takeInChanges(): Promise<void> {
 
 async function round(current: FolderSync): Promise<FolderState> {
   try {
-    const { listing, troubles, changed } = await current.round();
+    const { listing, troubles, changed } = await current.round(keyBeingNamed());
     if (changed) await takeInChanges();
     // A palette that cannot be fetched is no reason to say that the dungeons are not synced.
     await fetchPalette(current, listing).catch(() => {});
