@@ -32,7 +32,7 @@ function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], 
     if (same && sideOf(phrase) && sideOf(same) && sideOf(same) !== sideOf(phrase)) return undefined;
     if (same && (isDefinite(phrase) || !(phrase.adjectives.length && same.adjectives.length))) return same;
     if (!isDefinite(phrase)) return undefined;
-    const isSpeltAlike = (other: string) => words.length > 5 && distance(other, words) < 2;
+    const isSpeltAlike = (other: string) => words.length > 5 && other[0] === words[0] && distance(other, words) < 2;
     return named((other) => other.endsWith(` ${words}`) || other.startsWith(`${words} `) || isSpeltAlike(other));
   }
   const isPlain = !phrase.adjectives.length && phrase.quantity === undefined;

@@ -97,9 +97,17 @@ function split(typed: string, lexicon: Lexicon): string[] | undefined {
   return undefined;
 }
 
+const MOST_REMEMBERED = 10_000;
+const correctionsOf = memo((_: Lexicon) => new Map<string, string[] | undefined>());
+
 /** The word or words that an unknown word was surely meant to be. */
-export const correct = (typed: string, lexicon: Lexicon): string[] | undefined =>
-  ORDINARY.has(typed) ? undefined : likeliestWords(typed, lexicon);
+export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
+  // The whole text is read again at every keystroke, and this is the costly part of it.
+  const known = correctionsOf(lexicon);
+  if (known.size > MOST_REMEMBERED) known.clear();
+  if (!known.has(typed)) known.set(typed, ORDINARY.has(typed) ? undefined : likeliestWords(typed, lexicon));
+  return known.get(typed);
+}
 
 /** What a word would be a slip for, if it were no word itself. */
 export function likeliestWords(typed: string, lexicon: Lexicon): string[] | undefined {

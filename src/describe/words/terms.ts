@@ -5,7 +5,7 @@ import type { Lexicon } from "../lexicon/lexicon";
 import type { Meaning, Role } from "../lexicon/meaning";
 import { ROOM_ENDINGS } from "../lexicon/places";
 import { correct, isKnownWord, singularsOf } from "./spelling";
-import { LINE, QUOTE, type Span, type Token } from "./tokens";
+import { LINE, QUOTE, type Span, type Token, wordsOf } from "./tokens";
 
 export interface Term extends Meaning, Span {
   /** Its words as the lexicon has them: spelt right, and in the singular. */
@@ -164,13 +164,12 @@ function withoutLess(word: string, lexicon: Lexicon): string[] | undefined {
 export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, spellings: readonly string[] = []) {
   const terms: Term[] = [];
   const corrections: Correction[] = [];
-  const mended = new Map<string, string[] | undefined>(spellings.map((word) => [word.toLowerCase(), undefined]));
+  const kept = new Set(spellings.flatMap(wordsOf));
 
   const mend = (token: Token): Token | Token[] => {
     if (MARK_ROLES.has(token.word) || isKnownWord(token.word, lexicon) || !loneTerm(token).unknown) return token;
     const parts = withoutLess(token.word, lexicon);
-    if (!parts && !mended.has(token.word)) mended.set(token.word, correct(token.word, lexicon));
-    const words = parts ?? mended.get(token.word);
+    const words = parts ?? (kept.has(token.word) ? undefined : correct(token.word, lexicon));
     if (!words) return token;
     const { start, end } = token;
     if (!parts) corrections.push({ start, end, typed: text.slice(start, end), word: words.join(" ") });

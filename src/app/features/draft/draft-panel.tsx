@@ -18,6 +18,9 @@ import "./draft.css";
 
 const TITLES = { words: "Describe it", controls: "Recipe", recipes: "Saved recipes" };
 
+/** It takes the worker through the code that most descriptions need. */
+const REHEARSAL = "a flooded cistern, a locked vault and a hidden shrine";
+
 const freshSeed = () => 1 + (crypto.getRandomValues(new Uint32Array(1))[0] % 99_999);
 
 function FloorDrafting({ area }: { readonly area?: Box }) {
@@ -31,7 +34,7 @@ function FloorDrafting({ area }: { readonly area?: Box }) {
 
   useEffect(() => {
     const { palette } = usePalette.getState();
-    warmUp({ words: interpret("", palette), palette });
+    warmUp({ words: interpret(REHEARSAL, palette), palette });
   }, []);
 
   if (view === "previews") {
