@@ -3,6 +3,7 @@ import { type Dungeon, EMPTY_SHEET, type Sheet } from "../floors/model";
 import { changedSquares, rowsIn } from "./changes";
 import { contentHash } from "./content";
 import { bringsDraft, createEntry, markShared, newKey } from "./library";
+import { isFreshDraft } from "./merge/floor";
 import { pairFloors } from "./merge/match-floors";
 import { reconcile } from "./reconcile";
 import type { Database } from "./store/database";
@@ -16,6 +17,12 @@ const ORIGINS_TRIED = 12;
 export const isBehind = (dungeon: Dungeon, other: Dungeon): boolean =>
   pairFloors(other.floors, dungeon.floors).some(
     ([earlier, floor]) => (floor.sheet.revision ?? 0) < (earlier?.sheet.revision ?? 0),
+  );
+
+/** A draft is numbered above the sheet that it answers, so one with the same number answered some other sheet. */
+export const isRivalDraft = (dungeon: Dungeon, other: Dungeon): boolean =>
+  pairFloors(other.floors, dungeon.floors).some(
+    ([old, { sheet }]) => old && isFreshDraft(old.sheet, sheet) && sheet.revision === old.sheet.revision,
   );
 
 function countOpenSquares(sheet: Sheet, later: Sheet): { open: number; kept: number } {
@@ -33,6 +40,7 @@ function countOpenSquares(sheet: Sheet, later: Sheet): { open: number; kept: num
 
 /** How many squares differ, or Infinity if so little is left of `origin` that only the id may be the same. */
 function distance(origin: Dungeon, dungeon: Dungeon): number {
+  if (isRivalDraft(dungeon, origin)) return Infinity;
   const pairs = pairFloors(origin.floors, dungeon.floors);
   let [open, kept, changed] = [0, 0, 0];
   for (const floor of origin.floors) {

@@ -145,6 +145,7 @@ describe("importing", () => {
     ["conflict", () => painted(small(), 0, 0, 3)],
     ["unrelated", () => dungeonOf(sheetOf(["+++"], [], { revision: 5 }))],
     ["unrelated", () => dungeonOf(room(7, [], { revision: 1, draft: { seed: 2 } }))],
+    ["unrelated", () => dungeonOf(room(8, [], { revision: 1, draft: { seed: 2 } }))],
     ["older", () => dungeonOf({ ...small().floors[0].sheet, revision: 0 })],
   ])("a file that cannot be merged is a question: %s", async (kind, file) => {
     const device = new Device();

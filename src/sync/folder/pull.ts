@@ -3,9 +3,7 @@ import { leadsTo } from "../ancestry";
 import { contentHash } from "../content";
 import { differences } from "../differences";
 import { bringsDraft, createEntry } from "../library";
-import { isFreshDraft } from "../merge/floor";
-import { pairFloors } from "../merge/match-floors";
-import { isBehind, placeInHistory } from "../receive";
+import { isBehind, isRivalDraft, placeInHistory } from "../receive";
 import { reconcile } from "../reconcile";
 import type { History } from "../store/history";
 import type { Entry, Link, Note } from "../store/records";
@@ -57,11 +55,7 @@ async function overlooks(history: History, base: string, dungeon: Dungeon): Prom
   const { source, label, parents } = await history.revision(base);
   if (source === "folder" || label === DRAFTED.label) return false;
   const before = await history.load(base);
-  if (bringsDraft(before, dungeon)) {
-    return pairFloors(before.floors, dungeon.floors).some(
-      ([old, { sheet }]) => old && isFreshDraft(old.sheet, sheet) && sheet.revision === old.sheet.revision,
-    );
-  }
+  if (bringsDraft(before, dungeon)) return isRivalDraft(dungeon, before);
   if (!parents.length || !(await history.revision(parents[0])).outline) return false;
   return amountApart(await history.load(parents[0]), dungeon) < amountApart(before, dungeon);
 }

@@ -17,6 +17,7 @@ function announce(now: SavingState, before?: SavingState): void {
     const action = { label: "Rescue", run: showSync };
     if (now.failure) notify(`Not saved. ${now.failure}`, { id: "unsaved", tone: "error", action });
   }
+  if (now.key !== before?.key) dismiss("received");
   if (!rivalOf(now) && rivalOf(before)) dismiss("question");
   if (rivalOf(now) && !rivalOf(before)) {
     const action = { label: "Compare", run: showQuestion };

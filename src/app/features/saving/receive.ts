@@ -1,7 +1,7 @@
 import type { Dungeon } from "../../../floors/model";
 import { markExported, updateEntry } from "../../../sync/library";
 import type { Received } from "../../../sync/receive";
-import { notify, notifyError } from "../../state/notices";
+import { dismiss, notify, notifyError } from "../../state/notices";
 import { showQuestion } from "../sync/open";
 import { changeLibrary, currentRevision, explainFailure, flushSaves, libraryChanged, openStored } from "./session";
 import { database } from "./state";
@@ -20,7 +20,8 @@ export async function receiveDungeon(dungeon: Dungeon): Promise<void> {
     await openStored(entry.key);
     navigator.storage?.persist?.();
     const message = MESSAGES[outcome];
-    if (message) notify(message, { stays: outcome !== "same" });
+    dismiss("received");
+    if (message) notify(message, { id: "received", stays: outcome !== "same" });
     if (outcome === "question") showQuestion();
   } catch (error) {
     notifyError(`${dungeon.name} was not opened. ${explainFailure(error)}`);
@@ -33,7 +34,8 @@ export const openSample = (dungeon: Dungeon): Promise<boolean> =>
     const [{ findOrAddSample }] = await Promise.all([import("../../../sync/manage"), flushSaves()]);
     const { key, id } = await findOrAddSample(database, dungeon);
     await openStored(key);
-    if (id !== dungeon.id) notify("This is a fresh copy. The one that you changed is under Dungeons.", { stays: true });
+    if (id !== dungeon.id)
+      notify("This is a fresh copy. The one that you changed is under Dungeons.", { id: "received", stays: true });
   });
 
 /** An export works even when saving does not. */
