@@ -1,20 +1,17 @@
 import type { Sheet } from "../floors/model";
 import { isGoal, isStart, tiesOf, wishCalled } from "./cast/wished";
-import { forbids } from "./quantity";
+import { forbids, QUANTITY_OF_KIND } from "./quantity";
 import { Random } from "./random";
 import { cheapest, clamp, countOf } from "./rank";
-import {
-  CYCLES,
-  type Cycle,
-  DEFAULT_DIFFICULTY,
-  type FloorRecipe,
-  type Quantified,
-  type Recipe,
-  type RoomWish,
-} from "./recipe";
+import { CYCLES, type Cycle, DEFAULT_DIFFICULTY, type FloorRecipe, type Recipe, type RoomWish } from "./recipe";
 import { roomTypeCalled } from "./themes/room-types";
 import type { Theme } from "./themes/theme";
 import { THEMES } from "./themes/themes";
+
+export const allWishes = (recipe: Recipe) => [recipe, ...(recipe.levels ?? [])].flatMap(({ wishes = [] }) => wishes);
+
+export const floorsAsked = ({ floors, levels = [] }: Recipe) =>
+  floors ?? Math.max(1, ...levels.map(({ level }) => level));
 
 /** What a dungeon's recipe asks of one floor. Top-level wishes go to `first`, or with the goal to `last`. */
 export function recipeOfFloor(recipe: Recipe, level: number, first: number, last: number): FloorRecipe {
@@ -41,21 +38,6 @@ function tiedToGoal(wishes: readonly RoomWish[]): Set<RoomWish> {
     for (const wish of wishes) if (isTied(wish, member) || isTied(member, wish)) tied.add(wish);
   return new Set([...tied].some(isStart) ? [] : tied);
 }
-
-const QUANTITY_OF_KIND = new Map<string, Quantified | "water">([
-  ["pack", "packs"],
-  ["trap", "traps"],
-  ["chest", "chests"],
-  ["note", "notes"],
-  ["npc", "npcs"],
-  ["door", "doors"],
-  ["window", "windows"],
-  ["cracked_wall", "cracked_walls"],
-  ["panel", "secrets"],
-  ["crawl", "secrets"],
-  ["lock", "locks"],
-  ["water", "water"],
-]);
 
 /** A whole kind that is wished for or away is the same as an amount of it. */
 function asQuantities(recipe: FloorRecipe): FloorRecipe {

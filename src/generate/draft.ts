@@ -1,20 +1,15 @@
 import { problemsOf } from "../checks/rules";
-import { growBox, inBox } from "../floors/boxes";
+import { growBox } from "../floors/boxes";
 import { counted } from "../floors/counted";
-import { editSheet, newDungeon } from "../floors/edit-dungeon";
-import { removeThings } from "../floors/edit-sheet";
+import { newDungeon } from "../floors/edit-dungeon";
 import { layoutOf } from "../floors/layout";
 import { InputError, refuseLargeFloor, refuseManyFloors, refuseManyThings } from "../floors/limits";
-import { type Dungeon, EMPTY_SHEET, sheetAt, type Thing } from "../floors/model";
-import { floorAlone, stackOf } from "../floors/plan/stack";
-import type { Brief } from "./brief";
-import { tiesOf } from "./cast/wished";
-import { cycleOf, difficultyOf, recipeOfFloor, themeOf } from "./choices";
-import { draftFloor } from "./floor";
+import { type Dungeon, EMPTY_SHEET, type Floor } from "../floors/model";
+import { floorAlone, type Stack, stackOf } from "../floors/plan/stack";
+import { briefOf } from "./briefing";
+import { allWishes, floorsAsked, themeOf } from "./choices";
+import { type DraftedFloor, draftFloor } from "./floor";
 import { moveKeyBack } from "./key-back";
-import { readDrawn } from "./layout/drawn";
-import { modulesOf } from "./layout/modules";
-import { clearArea, endsOf } from "./onto";
 import { Random } from "./random";
 import type { Recipe } from "./recipe";
 import { asRecipe } from "./recipe-file";
@@ -38,67 +33,55 @@ export function draft(request: DraftRequest): Draft {
 
 const MOST_INSET = 3;
 
-function draftFloors(request: DraftRequest): Draft {
-  const { seed, onto, palette, onProgress } = request;
-  const recipe = asRecipe(request.recipe);
+function draftFloors(given: DraftRequest): Draft {
+  const request = { ...given, recipe: asRecipe(given.recipe) };
+  const { recipe, onto, palette, onProgress } = request;
   const first = onto?.level ?? 1;
-  let dungeon = withBlankFloors(request, recipe);
-  const added = Array.from({ length: dungeon.floors.length }, (_, index) => index + 1).slice(
-    onto?.dungeon.floors.length ?? 1,
-  );
+  let dungeon = withBlankFloors(request);
+  const added = dungeon.floors.map((_, index) => index + 1).slice(onto?.dungeon.floors.length ?? 1);
   const levels = [first, ...added];
-  const unmet: Unmet[] = unmetOfDungeon(recipe, dungeon, first);
+  const unmet = unmetOfDungeon(recipe, dungeon, first);
+  const refuseFaults = (stack: Stack, level: number, rules: readonly string[]) => {
+    const problem = problemsOf(stack, level, palette).find(({ rule }) => rules.includes(rule));
+    if (problem)
+      throw new InputError(`Floor ${first} cannot be completed without changing what is drawn. ${problem.message}`);
+  };
   let total = 0;
-
   for (const [done, level] of levels.entries()) {
-    const brief = briefOf({ ...request, recipe }, dungeon, level);
-    refuseFaults(level, brief.drawn && problemsOf(floorAlone(layoutOf(brief.sheet)), 1, palette), ["H5", "H6"]);
-    const { site, score, misses } = draftFloor(
-      brief,
-      onProgress && ((share) => onProgress((done + share) / levels.length)),
-    );
-    const sheet = sheetOf(site);
-    refuseLargeFloor(sheet.tiles[0].length, sheet.tiles.length);
-    refuseManyThings(sheet.things.length);
-    const record = {
-      seed,
-      recipe: level === first ? recipe : asRecipe(brief.recipe),
-      theme: brief.theme.id,
-      manifest: manifestOf(site),
-      ...(misses.length > 0 && { unmet: misses }),
-    };
-    dungeon = editSheet(dungeon, level, ({ revision = 0 }) => ({ ...sheet, revision: revision + 1, draft: record }));
-    if (brief.recipe.name)
-      dungeon = {
-        ...dungeon,
-        floors: dungeon.floors.with(level - 1, { ...dungeon.floors[level - 1], name: brief.recipe.name }),
-      };
-    if (done > 0) dungeon = moveKeyBack(dungeon, site);
-    unmet.push(...misses.map((miss) => ({ level, ...miss })));
-    total += score.score / score.most;
+    const brief = briefOf(request, dungeon, level);
+    if (brief.drawn)
+      refuseFaults(floorAlone(layoutOf(brief.sheet)), 1, brief.area ? ["H5", "H6"] : ["H5", "H6", "H10"]);
+    const drafted = draftFloor(brief, onProgress && ((share) => onProgress((done + share) / levels.length)));
+    const floor = finished(dungeon.floors[level - 1], drafted, done ? asRecipe(brief.recipe) : recipe);
+    dungeon = { ...dungeon, floors: dungeon.floors.with(level - 1, floor) };
+    if (done) dungeon = moveKeyBack(dungeon, drafted.site);
+    unmet.push(...drafted.misses.map((miss) => ({ level, ...miss })));
+    total += drafted.score.score / drafted.score.most;
   }
   // A lift or stairs that were drawn can only be judged with the other floors.
-  if (onto) refuseFaults(first, problemsOf(stackOf(dungeon), first, palette), ["H12", "H13"]);
+  if (onto) refuseFaults(stackOf(dungeon), first, ["H12", "H13"]);
   onProgress?.(1);
   return { dungeon, levels, score: total / levels.length, unmet };
 }
 
-function refuseFaults(
-  level: number,
-  problems: readonly { rule: string; message: string }[] | undefined,
-  rules: string[],
-) {
-  const problem = problems?.find(({ rule }) => rules.includes(rule));
-  if (problem)
-    throw new InputError(`Floor ${level} cannot be completed without changing what is drawn. ${problem.message}`);
+function finished(floor: Floor, { site, misses }: DraftedFloor, recipe: Recipe): Floor {
+  const { seed, theme } = site.brief;
+  const { name } = site.brief.recipe;
+  const sheet = sheetOf(site);
+  refuseLargeFloor(sheet.tiles[0].length, sheet.tiles.length);
+  refuseManyThings(sheet.things.length);
+  const draft = {
+    seed,
+    recipe,
+    theme: theme.id,
+    manifest: manifestOf(site),
+    ...(misses.length > 0 && { unmet: misses }),
+  };
+  return { ...floor, ...(name && { name }), sheet: { ...sheet, revision: (floor.sheet.revision ?? 0) + 1, draft } };
 }
 
-const allWishes = (recipe: Recipe) => [recipe, ...(recipe.levels ?? [])].flatMap(({ wishes = [] }) => wishes);
-
-const floorsAsked = ({ floors, levels = [] }: Recipe) => floors ?? Math.max(1, ...levels.map(({ level }) => level));
-
 /** The dungeon with a blank sheet for each floor that the recipe adds. */
-function withBlankFloors({ onto, seed }: DraftRequest, recipe: Recipe): Dungeon {
+function withBlankFloors({ onto, seed, recipe }: DraftRequest): Dungeon {
   const { titles } = themeOf(
     recipe,
     allWishes(recipe).map(({ name }) => name),
@@ -138,61 +121,4 @@ function unmetOfDungeon(recipe: Recipe, { floors, stack = "down" }: Dungeon, lev
   if (recipe.stack && recipe.stack !== stack && floors.length > 1)
     unmet.push({ level, wish: `floors going ${recipe.stack}`, reason: `The dungeon goes ${stack} already.` });
   return unmet;
-}
-
-function briefOf(
-  { recipe: whole, seed, palette, onto, stamps = [], readPin }: DraftRequest,
-  dungeon: Dungeon,
-  level: number,
-): Brief {
-  const first = onto?.level ?? 1;
-  const { area, stockOnly = false } = (level === first && onto) || {};
-  const floors = dungeon.floors.length;
-  const recipe = recipeOfFloor(whole, level, first, floorsAsked(whole) > 1 || whole.levels?.length ? floors : level);
-  const before = sheetAt(dungeon, level);
-  const cleared = area && !stockOnly ? clearArea(before, area) : undefined;
-  const isPin = (thing: Thing) => thing.kind === "pin" && !stockOnly && (!area || inBox(area, thing));
-  const sheet = removeThings(cleared?.sheet ?? before, isPin);
-  const drawn = readDrawn(sheet);
-  if (stockOnly && !drawn) throw new InputError(`Floor ${level} has nothing drawn to stock.`);
-  const pins = before.things.filter(isPin).map((pin) => {
-    const text = pin.text?.trim();
-    return { at: pin, wish: text ? (readPin?.(text) ?? { name: text }) : undefined };
-  });
-  const reserved = allWishes(whole).flatMap((wish) => [wish.name, ...tiesOf(wish)]);
-  const style = recipe.style ?? "cycles";
-  const labels = before.things.flatMap(({ kind, name }) => (kind === "room" && name) || []);
-  return {
-    // An area keeps the number of rooms that it had, whatever the floor was first asked to have.
-    recipe: area ? { ...recipe, rooms: undefined, width: undefined, height: undefined } : recipe,
-    seed,
-    level,
-    palette,
-    modules: stamps.flatMap(modulesOf),
-    style,
-    cycle: style === "cycles" ? cycleOf(recipe, seed, level) : undefined,
-    theme: themeOf(
-      recipe,
-      [...allWishes(whole).map(({ name }) => name), ...labels],
-      [
-        before,
-        ...dungeon.floors
-          .slice(0, level - 1)
-          .map((floor) => floor.sheet)
-          .reverse(),
-      ],
-      seed,
-    ),
-    difficulty: difficultyOf(whole, level, floors),
-    lattice: style === "maze" && !stockOnly,
-    sheet,
-    drawn,
-    pins,
-    area,
-    stockOnly,
-    usualRooms:
-      cleared && area && (drawn?.labels.length ?? 0) + (cleared.rooms || Math.floor((area.width * area.height) / 110)),
-    reserved,
-    ...endsOf(dungeon, level, sheet, whole.joined_by ?? "lifts"),
-  };
 }

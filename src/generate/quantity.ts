@@ -1,6 +1,6 @@
 import type { Random } from "./random";
 import { clamp } from "./rank";
-import type { Quantity, Range } from "./recipe";
+import type { Quantified, Quantity, Range } from "./recipe";
 
 /** The counts that satisfy a quantity. */
 export function rangeOf(quantity: Quantity | undefined): Range {
@@ -19,3 +19,19 @@ export function howMany(quantity: Quantity | undefined, usual: number, random: R
   const aim = quantity === "few" ? usual / 2 : quantity === "many" ? Math.max(usual * 2, usual + 2) : usual;
   return clamp(random.round(aim), ...rangeOf(quantity));
 }
+
+/** The field of a recipe that says how much there is of each kind. */
+export const QUANTITY_OF_KIND = new Map<string, Quantified | "water">([
+  ["pack", "packs"],
+  ["trap", "traps"],
+  ["chest", "chests"],
+  ["note", "notes"],
+  ["npc", "npcs"],
+  ["door", "doors"],
+  ["window", "windows"],
+  ["cracked_wall", "cracked_walls"],
+  ["panel", "secrets"],
+  ["crawl", "secrets"],
+  ["lock", "locks"],
+  ["water", "water"],
+]);

@@ -1,6 +1,6 @@
 import type { Site } from "./layout/site";
 import { attachWished, branch, joinNeighbours } from "./passes/branches";
-import { chooseEnds, markEnds } from "./passes/ends";
+import { chooseEnds, digNook, markEnds } from "./passes/ends";
 import { labelRooms } from "./passes/labels";
 import { lockGates } from "./passes/locks";
 import { addCrawls, addLoops, crackWalls } from "./passes/loops";
@@ -18,7 +18,7 @@ type Pass = (site: Site) => boolean;
 const SKELETONS: Readonly<Record<Style, readonly Pass[]>> = {
   cycles: [joinPieces, continueLooseEnds, layCycle],
   halls: [joinPieces, continueLooseEnds, scatterRooms, pairDoorways, joinPieces],
-  maze: [joinPieces, continueLooseEnds, scatterRooms, wanderHallways, joinPieces],
+  maze: [joinPieces, continueLooseEnds, scatterRooms, digNook, wanderHallways, joinPieces],
 };
 
 const FINISH: readonly Pass[] = [
@@ -28,6 +28,7 @@ const FINISH: readonly Pass[] = [
   chooseEnds,
   addLoops,
   addCrawls,
+  digNook,
   markEnds,
   lockGates,
   crackWalls,

@@ -1,15 +1,12 @@
-import { monsterOf } from "../../palette/lookup";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
-import { asksFor, forbids, howMany, rangeOf } from "../quantity";
+import { forbids, rangeOf } from "../quantity";
 import { Random } from "../random";
-import { cheapest, clamp, countOf, ranked } from "../rank";
-import { DEFAULT_ROOMS, RECIPE_LIMITS, type Shape, SIZES, type Size } from "../recipe";
-import { needsHeight } from "../stock/supplies";
+import { cheapest, clamp, countOf } from "../rank";
+import { DEFAULT_ROOMS, RECIPE_LIMITS } from "../recipe";
 import { roomTypeCalled } from "../themes/room-types";
-import type { RoomType } from "../themes/theme";
-import { Namer } from "./names";
-import { anyLock, castWishes, formRows, isGoal, isStart, tieParts, type Wanted } from "./wished";
+import { Extras, raiseCeilings } from "./extras";
+import { castWishes, formRows, isGoal, isStart, tieParts, type Wanted } from "./wished";
 
 /** The rooms that a floor is to have. */
 export interface Cast {
@@ -24,108 +21,44 @@ export interface Cast {
 }
 
 const MAZE_ROOMS = 5;
-const MAZE_SIZES: readonly Size[] = ["tiny", "tiny", "small"];
-const MAZE_SHAPES: readonly Shape[] = ["plain"];
 const SQUARES_A_ROOM = 92;
 
 export function castOf(brief: Brief): Cast {
-  const { recipe, theme, marks } = brief;
+  const { theme, marks } = brief;
   const random = new Random(brief.seed, brief.level, 2);
   const parts = drawnParts(brief);
   const wanted = castWishes(brief, parts, random);
-  const reserved = [
-    ...brief.reserved,
-    ...wanted.map(({ wish }) => wish.name),
-    ...(recipe.without ?? []).flatMap(({ kind, name, id }) => (kind === "room" ? (name ?? id ?? []) : [])),
-  ];
-  const suits = ({ water = 0 }: RoomType) => recipe.water !== "none" || water < 0.6;
-  const namer = new Namer(
-    reserved,
-    parts.map(({ name }) => name),
-    suits,
-    random,
-  );
-  for (const part of parts) if (!part.name) Object.assign(part, namer.choose(theme.mix));
+  const extras = new Extras(brief, parts, wanted, random);
+  for (const { at, wish } of brief.pins) if (!wish) extras.add(theme.mix, { pin: at });
 
-  const extra = (types: readonly string[], fields: Partial<Part> = {}): Part => {
-    const { type, name } = namer.choose(types, theme.mix);
-    const size = recipe.room_size ?? (brief.lattice ? random.pick(MAZE_SIZES) : (type?.size ?? "small"));
-    const shapes = recipe.room_shape
-      ? [recipe.room_shape]
-      : brief.lattice
-        ? MAZE_SHAPES
-        : (type?.shapes ?? theme.shapes);
-    const part = { name, type, size, shapes, beside: [], ...fields };
-    parts.push(part);
-    return part;
-  };
-  for (const { at, wish } of brief.pins) if (!wish) extra(theme.mix, { pin: at });
-
-  let start = marks.arrival && parts.find(({ wish }) => wish && isStart(wish));
-  const needsGoal = marks.goal || marks.departure;
-  let goal = needsGoal ? parts.find((part) => part !== start && part.wish && isGoal(part.wish)) : undefined;
-  const total = roomCount(
-    brief,
-    parts.length,
-    Number(marks.arrival && !start ? 1 : 0) + (needsGoal && !goal ? 1 : 0),
-    random,
-  );
-  const spare = () => total - parts.length;
-  const standIn = (costOf: (part: Part) => number) =>
-    cheapest(parts, (part) => (part === start || part === goal || part.drawn !== undefined ? Infinity : costOf(part)));
-  const isTied = ({ wish }: Part) => (wish?.behind || wish?.beside ? 1 : 0);
-  if (marks.arrival)
-    start ??=
-      spare() > 0
-        ? extra(theme.starts)
-        : standIn((part) => (part.apart ? 4 : 0) + (part.wish?.lair || part.wish?.has ? 2 : 0) + isTied(part));
-  if (needsGoal)
-    goal ??=
-      spare() > 0
-        ? extra(theme.goals, brief.lattice && !recipe.room_size ? { size: "medium" } : {})
-        : standIn((part) => (part.secret ? 4 : part.lock ? 0 : 2) - (part.wish?.lair ? 1 : 0));
+  const [needsStart, needsGoal] = [!!marks.arrival, marks.goal || !!marks.departure];
+  let start = parts.find(({ wish }) => needsStart && wish && isStart(wish));
+  let goal = parts.find((part) => needsGoal && part !== start && part.wish && isGoal(part.wish));
+  const total = roomCount(brief, parts.length, Number(needsStart && !start) + Number(needsGoal && !goal), random);
+  // With no room to spare, a wished room stands in.
+  const end = (types: readonly string[], unfitness: (part: Part) => number, fields?: Partial<Part>) =>
+    parts.length < total
+      ? extras.add(types, fields)
+      : cheapest(parts, (part) =>
+          part === start || part === goal || part.drawn !== undefined ? Infinity : unfitness(part),
+        );
+  if (needsStart) start ??= end(theme.starts, unfitnessToStart);
+  if (needsGoal) goal ??= end(theme.goals, unfitnessAsGoal, brief.lattice ? { size: "medium" } : {});
 
   if (goal) lockGoal(brief, goal, parts, random);
   if (!brief.untied) tieParts(wanted);
-  for (const end of [start, goal]) for (let part = end; part; part = part.parent) part.secret &&= "panel";
+  for (const last of [start, goal]) for (let part = last; part; part = part.parent) part.secret &&= "panel";
   if (!brief.lattice) formRows(wanted, parts);
 
-  const drawnCount = (test: (thing: Brief["sheet"]["things"][number]) => unknown) => countOf(brief.sheet.things, test);
-  const usual = (every: number) => (total < 9 ? 0 : Math.max(1, total / every));
-  // Rooms that stand apart leave at least three for the cycle, unless they were asked for.
-  const allowance = (field: "locks" | "secrets") =>
-    forbids(recipe.dead_ends) && !asksFor(recipe[field]) ? 0 : spare() - (asksFor(recipe[field]) ? 0 : 3);
-
-  const locked = countOf(parts, ({ lock }) => lock) + drawnCount(({ kind, lock }) => lock && kind !== "chest");
-  const usualLocks =
-    forbids(recipe.doors) && !asksFor(recipe.locks) ? 0 : usual(16) * (brief.lattice ? 0 : 0.8) + (goal?.lock ? 1 : 0);
-  const vaults = Math.min(howMany(recipe.locks, usualLocks, random) - locked, allowance("locks"));
-  for (let made = 0; made < vaults; made++) extra(theme.vaults, { apart: true, lock: anyLock(brief, random) });
-
-  const hidden = countOf(parts, ({ secret }) => secret) + Math.ceil(drawnCount(({ kind }) => kind === "panel") / 2);
-  const secrets = Math.max(
-    0,
-    howMany(recipe.secrets, Math.max(usual(9), asksFor(recipe.secrets) ? 1.5 : 0), random) - hidden,
-  );
-  const hideouts = clamp(
-    hidden ? secrets >> 1 : Math.ceil(secrets / 2),
-    0,
-    Math.max(0, Math.min(allowance("secrets"), spare() - 2)),
-  );
-  for (let made = 0; made < hideouts; made++) extra(["cache", ...theme.vaults], { apart: true, secret: "crawl" });
-
-  const landmarks = brief.lattice
-    ? 0
-    : Math.min(spare(), total < 9 ? 0 : Math.round(total / 13), brief.cycle === "hub" ? 99 : spare() - 2);
-  const grand = countOf(parts, (part) => part !== goal && SIZES.indexOf(part.size) > 2);
-  for (let made = grand; made < landmarks; made++) extra(theme.landmarks, recipe.room_size ? {} : { size: "large" });
-  const modules = brief.style === "halls" ? random.shuffled(brief.modules).slice(0, Math.ceil(spare() / 2)) : [];
-  for (const module of modules) extra(theme.mix, { module, name: module.name, type: roomTypeCalled(module.name) });
-  while (spare() > 0) extra(theme.mix);
-
+  const shortCuts = extras.fillTo(total, goal);
   raiseCeilings(brief, parts, goal, random);
-  return { parts, wanted, start, goal, shortCuts: secrets - hideouts };
+  return { parts, wanted, start, goal, shortCuts };
 }
+
+const unfitnessToStart = ({ apart, wish }: Part) =>
+  (apart ? 4 : 0) + (wish?.lair || wish?.has ? 2 : 0) + (wish?.behind || wish?.beside ? 1 : 0);
+
+const unfitnessAsGoal = ({ secret, lock, wish }: Part) => (secret ? 4 : lock ? 0 : 2) - (wish?.lair ? 1 : 0);
 
 function drawnParts({ drawn }: Brief): Part[] {
   return (drawn?.labels ?? []).map((label, index) => ({
@@ -177,22 +110,4 @@ function lockGoal({ cycle, style, recipe }: Brief, goal: Part, parts: readonly P
   if (!own) return;
   goal.lock = recipe.cycle ? own : (recipe.lock_type ?? own);
   goal.apart = true;
-}
-
-/** The largest rooms are the tall ones. */
-function raiseCeilings(
-  { recipe, palette, lattice }: Brief,
-  parts: readonly Part[],
-  goal: Part | undefined,
-  random: Random,
-) {
-  const hasGiant = recipe.has?.some(({ kind, id }) => kind === "pack" && id && needsHeight(monsterOf(palette, id)));
-  const usual = Math.max(lattice ? 0 : parts.length * 0.14, 1);
-  const open = parts.filter((part) => part.tall === undefined && part.drawn === undefined && !part.module && !part.row);
-  const share = open.length / parts.length;
-  const missing =
-    howMany(recipe.tall_rooms, recipe.tall_rooms ? usual : Math.max(usual * share, hasGiant ? 1 : 0), random) -
-    countOf(parts, ({ tall }) => tall);
-  const order = ranked(open, (part) => random.share() - SIZES.indexOf(part.size) - (part === goal ? 2 : 0));
-  for (const part of order.slice(0, Math.max(0, missing))) part.tall = true;
 }

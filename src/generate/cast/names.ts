@@ -6,7 +6,7 @@ const TYPES = new Map(ROOM_TYPES.map((type) => [type.id, type]));
 const QUALIFIERS = ["Old", "Lower", "Upper", "Little", "Far", "Lost", "Second", "Cold", "Disused", "Ruined", "Outer"];
 const FILLER_WORDS = new Set(["room", "chamber", "the", "of", "and"]);
 
-export const plainName = (name: string): string => name.trim().toLowerCase();
+const plainName = (name: string): string => name.trim().toLowerCase();
 
 /** Whether a room's name is the wished one, or one of its numbered copies. */
 export const answersTo = (name: string, wished: string): boolean =>
@@ -34,7 +34,7 @@ export class Namer {
     });
   }
 
-  private echoes(name: string): boolean {
+  echoes(name: string): boolean {
     const plain = name.toLowerCase();
     return this.stems.some((stem) => plain.includes(stem));
   }
@@ -62,7 +62,7 @@ export class Namer {
     return { name: this.unused(["Chamber"]) };
   }
 
-  private unused(names: readonly string[]): string {
+  unused(names: readonly string[]): string {
     let name = this.random.shuffled(names).find((one) => !this.used.has(one));
     for (let attempt = 0; !name || this.used.has(name); attempt++) {
       const [qualifier, plain] = [this.random.pick(QUALIFIERS), this.random.pick(names)];

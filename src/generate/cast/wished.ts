@@ -52,7 +52,11 @@ export function castWishes(brief: Brief, parts: Part[], random: Random): Wanted[
       !brief.stockOnly &&
       parts.length < RECIPE_LIMITS.rooms[1] + (brief.drawn?.labels.length ?? 0)
     ) {
-      const name = count > 1 ? `${wish.name.trim()} ${own.length + 1}` : wish.name.trim();
+      let number = 1;
+      const numbered = () => `${wish.name.trim()} ${number}`;
+      const inUse = new Set(parts.map(({ name }) => name));
+      while (inUse.has(numbered())) number++;
+      const name = count > 1 ? numbered() : wish.name.trim();
       const part = { ...wishedPart(brief, wish, random), name, pin: own.length ? undefined : pin };
       own.push(part);
       parts.push(part);

@@ -1,6 +1,6 @@
 import { boxAround, cornersOf, growBox, inBox } from "../../floors/boxes";
 import { boxOf, copyGrid, type Grid, indexAt, ROCK } from "../../floors/grid";
-import { LIMITS } from "../../floors/limits";
+import { LIMITS, refuseLargeFloor } from "../../floors/limits";
 import type { Box, Square } from "../../floors/model";
 import type { Brief } from "../brief";
 import type { Cast } from "../cast/cast";
@@ -41,6 +41,8 @@ export function groundOf(brief: Brief, cast: Cast, strain: number): Ground {
   const needed = parts.reduce((sum, part) => sum + groundFor(part) * (part.row ? 1.3 : 1), 0) * ELBOW_ROOM[brief.style];
   const fixed = strain < BREAKING_STRAIN ? recipe : {};
   const drawn = drawnBox(brief);
+  const claimed = boxAround([...cornersOf(boxOf(sheet)), ...(area ? cornersOf(area) : brief.pins.map(({ at }) => at))]);
+  if (claimed) refuseLargeFloor(claimed.width, claimed.height, `With ${area ? "that area" : "its pins"}, the floor`);
   const wanted = area ? growBox(area, 1) : sheetBox(brief, fixed, needed * (1 + 0.15 * strain), drawn);
   const isSet = area || fixed.width || fixed.height;
 

@@ -1,8 +1,11 @@
+import { problemsOf } from "../../checks/rules";
 import type { Stamp } from "../../floors/area/stamp";
 import { type Grid, gridOf, indexAt } from "../../floors/grid";
 import type { Square, Thing } from "../../floors/model";
+import { floorAlone } from "../../floors/plan/stack";
 import { boxOfPart, labelsOf, roomsOf } from "../../floors/rooms";
 import { lockOf } from "../../floors/things";
+import type { Palette } from "../../palette/model";
 import { CENTRED, type Footprint, footprintOf, IN_CORNER } from "./footprint";
 
 /** A room from one of the user's stamps, with all that it holds. */
@@ -32,15 +35,21 @@ const LEFT_BEHIND = new Set([
 
 const LARGEST = 30;
 
-export function modulesOf({ name, sheet, doorways }: Stamp): Module[] {
+export function modulesOf({ name, sheet, doorways }: Stamp, palette: Palette): Module[] {
   const grid = gridOf(sheet);
   const { rooms, roomAt, partAt } = roomsOf(grid);
   const labels = labelsOf(grid, sheet.things);
   const marked = (x: number, y: number) =>
     partAt(indexAt(grid, x, y)) || doorways.some((at) => at.x === x && at.y === y);
+  // A room that breaks a rule in the stamp would break it on every floor.
+  const kept = sheet.things.filter(({ kind }) => !LEFT_BEHIND.has(kind));
+  const faults = problemsOf(floorAlone({ grid, things: kept }), 1, palette).filter(({ rule }) =>
+    ["H5", "H6", "H10", "H12"].includes(rule),
+  );
+  const faulty = new Set(faults.flatMap(({ squares }) => squares.map(({ x, y }) => roomAt(indexAt(grid, x, y)))));
   return rooms.flatMap((room) => {
     const box = boxOfPart(grid, room);
-    if (Math.max(box.width, box.height) > LARGEST) return [];
+    if (Math.max(box.width, box.height) > LARGEST || faulty.has(room)) return [];
     const isInside = (x: number, y: number) => roomAt(indexAt(grid, x, y)) === room;
     const plain = footprintOf(box.width, box.height, (x, y) => isInside(box.x + x, box.y + y));
     const isMarked = ({ x, y }: Square) => marked(box.x + x, box.y + y);
@@ -52,8 +61,8 @@ export function modulesOf({ name, sheet, doorways }: Stamp): Module[] {
       footprint: { ...plain, openings },
       grid,
       corner: box,
-      things: sheet.things
-        .filter((thing) => isInside(thing.x, thing.y) && !LEFT_BEHIND.has(thing.kind))
+      things: kept
+        .filter((thing) => isInside(thing.x, thing.y))
         .map((thing) => (lockOf(thing) ? { ...thing, lock: undefined } : thing)),
     };
   });

@@ -49,6 +49,8 @@ export class Site {
   heart!: Space;
   /** What the main cycle leaves for later passes. */
   cycle: MainCycle | undefined = undefined;
+  /** The square that is kept for the exit. */
+  nook: number | undefined = undefined;
   /** A maze's passages, all as one. */
   hallways: Space | undefined = undefined;
   /** Where drawn halls stop at rock. */

@@ -29,9 +29,7 @@ export function markEnds(site: Site): boolean {
     site.around = { ...site.around, entrance };
   }
   if (departure) {
-    const isWishedInside = site.cast.goal?.wish?.has?.some(({ kind }) => kind === "exit");
-    const nook = departure.kind === "exit" && !isWishedInside ? digNook(site, site.goal) : undefined;
-    site.around = { ...site.around, wayOn: site.put(nook ?? surelyIn(site, site.goal, "back"), departure) };
+    site.around = { ...site.around, wayOn: site.put(site.nook ?? surelyIn(site, site.goal, "back"), departure) };
   }
   if (goal) site.put(surelyIn(site, site.goal, "middle"), { kind: "goal" });
   const rooms = site.rooms.filter((room) => site.isNew(room.squares[0]) && room.sharesZone(site.heart));
@@ -46,9 +44,12 @@ function facingFrom({ grid, steps }: Site, at: number) {
   return COMPASS[cheapest([0, 1, 2, 3], (way) => (isOpen(way) ? 0 : 2) + (isOpen((way + 2) & 3) ? 1 : 0)) as number];
 }
 
-/** One square of hall off a room, as far as can be from its way in. */
-function digNook(site: Site, room: Space): number | undefined {
-  if (!(room instanceof Room)) return undefined;
+/** One square of hall for the exit, as far as can be from the goal room's way in. */
+export function digNook(site: Site): boolean {
+  const { cast, brief, ground } = site;
+  const room = site.goal ?? (cast.goal && site.roomOf.get(cast.goal));
+  const isWishedInside = cast.goal?.wish?.has?.some(({ kind }) => kind === "exit");
+  if (site.nook || brief.marks.departure?.kind !== "exit" || isWishedInside || !(room instanceof Room)) return true;
   const wayIn = site.cell(room.neighbours[0]?.squares[0] ?? room.squares[0]);
   const { tiles } = site.grid;
   const mouth = cheapest(site.mouthsOf(room), ({ at, way, flaw }) => {
@@ -56,6 +57,10 @@ function digNook(site: Site, room: Space): number | undefined {
     const isBacked = (tiles[behind] | tiles[behind - aside] | tiles[behind + aside]) === ROCK;
     return isBacked && site.canTunnel(at, way) ? 2 * flaw - distance(site.cell(at), wayIn) : Infinity;
   });
-  if (mouth) site.addHall([mouth.at]).mouths = [];
-  return mouth?.at;
+  // After many tries the exit may stand in the room itself.
+  if (!mouth) return ground.strain > 0;
+  site.addHall([mouth.at]).mouths = [];
+  site.nook = mouth.at;
+  site.taken.add(mouth.at);
+  return true;
 }

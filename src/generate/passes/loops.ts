@@ -34,7 +34,7 @@ export function addLoops(site: Site): boolean {
   for (const insists of asksFor(recipe.loops) || recipe.dead_ends !== undefined || site.rooms.length < 9
     ? [false, true]
     : [false]) {
-    const untried = new Set(site.random.shuffled(site.rooms));
+    const untried = new Set(diggableRooms(site));
     while (untried.size && (isDue() || mustClose())) {
       const wantsEnd = tooManyEnds();
       const rooms = [...untried];
@@ -43,6 +43,12 @@ export function addLoops(site: Site): boolean {
     }
   }
   return true;
+}
+
+/** In any order. When only an area is being drafted, most rooms are out of reach. */
+function diggableRooms(site: Site): Room[] {
+  const isInReach = (room: Room) => site.mouthsOf(room).some(({ at }) => site.isInHand(at));
+  return site.random.shuffled(site.brief.area ? site.rooms.filter(isInReach) : site.rooms);
 }
 
 function partnersOf(site: Site, room: Room, longest: number): Room[] {
@@ -59,6 +65,7 @@ function loopFrom(site: Site, room: Room, wantsEnd: boolean, insists: boolean): 
   const isArc = (one: Space) => site.cycle?.flooded?.includes(one);
   const costOf = (other: Room) => {
     const through = Math.min(fromStart[room.id] + fromGoal[other.id], fromStart[other.id] + fromGoal[room.id]) + 2;
+    if (away[other.id] < 2 && !asksFor(site.brief.recipe.loops)) return Infinity;
     const spoils = away[other.id] < 2 || through < shortest || isArc(room) || isArc(other);
     if (spoils && !insists) return Infinity;
     const closesEnd = isDeadEnd(site, other) === wantsEnd;
@@ -154,7 +161,7 @@ export function addCrawls(site: Site): boolean {
     digCrawl(site, [at]);
     missing--;
   }
-  const rooms = missing ? site.random.shuffled(site.rooms) : [];
+  const rooms = missing ? diggableRooms(site) : [];
   for (const [longest, leastSaving] of insists
     ? [
         [7, 3],

@@ -38,11 +38,12 @@ export function stockChests(stage: Stage): void {
   const { chests } = site.brief.recipe;
   let missing = howMany(chests, Math.max(2, site.rooms.length * BUDGET.chest), site.random) - stage.count("chest");
   const best = ranked(stage.roomsFor("chest"), (room) => -(rewards.get(room) as number));
-  const hasPrize = () => site.things.some(({ kind, tier }) => kind === "chest" && (tier ?? 0) > 1);
+  let hasPrize = site.things.some(({ kind, tier }) => kind === "chest" && (tier ?? 0) > 1);
   for (const room of typeof chests === "string" || chests === undefined ? best : [...best, ...best, ...best]) {
     const at = missing > 0 ? spotIn(site, room, "back") : undefined;
     if (at === undefined) continue;
-    site.put(at, chestOf(stage, room, hasPrize() ? 1 : 2));
+    site.put(at, chestOf(stage, room, hasPrize ? 1 : 2));
+    hasPrize = true;
     missing--;
   }
 }

@@ -125,7 +125,9 @@ const STRAY_LINES = [
 
 function noteOf({ site }: Stage, { part }: Room): Unplaced {
   const lines = [...site.random.shuffled(part.type?.notes ?? []), ...site.random.shuffled(STRAY_LINES)];
-  return { kind: "note", text: lines.find((line) => !site.things.some(({ text }) => text === line)) ?? lines[0] };
+  // A line that has just been used is passed over. On a large floor, one from long ago may come round again.
+  const recent = site.things.slice(-40);
+  return { kind: "note", text: lines.find((line) => !recent.some(({ text }) => text === line)) ?? lines[0] };
 }
 
 export function stockNotes(stage: Stage): void {

@@ -2,9 +2,10 @@ import { DEEP, HALL, indexAt, ROOM, SHALLOW } from "../../floors/grid";
 import type { Site } from "../layout/site";
 import { distance, Room, type Space } from "../layout/space";
 import { isThroat } from "../layout/spots";
-import { forbids, howMany } from "../quantity";
+import { forbids, howMany, QUANTITY_OF_KIND } from "../quantity";
 import { countOf, ranked } from "../rank";
 import type { RoomWish } from "../recipe";
+import { matches } from "./contents";
 
 /** What the winning try gets before it is stocked: nothing here changes how it is laid out. */
 export function dress(site: Site): void {
@@ -17,19 +18,21 @@ function fillModule(site: Site, room: Room): void {
   const { module } = room.part;
   if (module?.footprint !== room.footprint) return;
   const { grid, corner, things } = module;
+  const { recipe } = site.brief;
+  const shift = (room.top - corner.y) * site.grid.width + room.left - corner.x;
   for (const at of room.squares) {
     const { x, y } = site.cell(at);
-    const square = { x: corner.x + x - room.left, y: corner.y + y - room.top };
-    const from = indexAt(grid, square.x, square.y);
-    if (site.brief.recipe.water !== "none") site.grid.water[at] = grid.water[from];
+    const from = indexAt(grid, corner.x + x - room.left, corner.y + y - room.top);
+    if (recipe.water !== "none") site.grid.water[at] = grid.water[from];
     site.grid.heights[at] = grid.heights[from];
-    for (const { x, y, ...thing } of things)
-      if (
-        x === square.x &&
-        y === square.y &&
-        !site.things.some((other) => other.kind === thing.kind && site.indexOf(other) === at)
-      )
-        site.put(at, thing);
+  }
+  for (const { x, y, ...thing } of things) {
+    const at = y * site.grid.width + x + shift;
+    const amount = QUANTITY_OF_KIND.get(thing.kind) ?? "fixtures";
+    const isUnwanted =
+      (amount !== "water" && forbids(recipe[amount])) || recipe.without?.some((content) => matches(thing, content));
+    if (!isUnwanted && !site.things.some((other) => other.kind === thing.kind && site.indexOf(other) === at))
+      site.put(at, thing);
   }
 }
 

@@ -95,7 +95,8 @@ function postsOf(stage: Stage): Post[] {
   if (!supplies.monsters.length && !posts.length) return posts;
   const usual = Math.max(site.rooms.length * BUDGET.pack, brief.lattice ? 2 : 1, recipe.factions ?? 0);
   const wanted = Math.max(howMany(recipe.packs, usual, random), forbids(recipe.packs) ? 0 : (recipe.factions ?? 0));
-  const isShort = () => posts.length + stage.count("pack") < wanted;
+  const present = stage.count("pack");
+  const isShort = () => posts.length + present < wanted;
   if (site.hallways) {
     const free = site.hallways.squares.filter(
       (at) => site.onLattice(at) && !site.taken.has(at) && stage.depthAt(at) > 0.15,

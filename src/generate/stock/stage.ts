@@ -1,6 +1,7 @@
 import { type Survey, surveyOf } from "../../checks/metrics/survey";
 import { TALL_CEILING } from "../../floors/grid";
 import type { Thing } from "../../floors/model";
+import { addTo } from "../../floors/walk/graph";
 import type { Site } from "../layout/site";
 import type { Room, Space } from "../layout/space";
 import { bans, type Supplies, suppliesOf } from "./supplies";
@@ -12,11 +13,13 @@ export class Stage {
   /** The rooms that may be stocked. */
   readonly rooms: readonly Room[];
   private readonly longestWalk: number;
+  private readonly roomsByIndex: Room[] = [];
 
   constructor(readonly site: Site) {
     const { brief } = site;
     this.survey = surveyOf(site.stack(), 1);
     this.supplies = suppliesOf(brief);
+    for (const room of site.rooms) this.roomsByIndex[this.survey.roomAt(room.squares[0])?.index ?? 0] = room;
     const { marks, order, size } = this.survey.steps;
     this.longestWalk = marks[order[size - 1]] || 1;
     // A drawn room that the designer has begun to furnish is theirs, unless stocking is all that was asked for.
@@ -43,18 +46,24 @@ export class Stage {
     return this.site.grid.heights[at] >= TALL_CEILING;
   }
 
+  /** The things of a kind, by the room that they stand in. */
+  byRoom(kind: string): Map<Room | undefined, Thing[]> {
+    const found = new Map<Room | undefined, Thing[]>();
+    for (const thing of this.site.things) {
+      if (thing.kind === kind)
+        addTo(found, this.roomsByIndex[this.survey.roomAt(this.site.indexOf(thing))?.index ?? -1], thing);
+    }
+    return found;
+  }
+
   thingsIn(room: Room, kind: string): Thing[] {
-    const { site, survey } = this;
-    const own = survey.roomAt(room.squares[0]);
-    return site.things.filter((thing) => thing.kind === kind && survey.roomAt(site.indexOf(thing)) === own);
+    return this.byRoom(kind).get(room) ?? [];
   }
 
   /** The rooms that would take a thing of this kind: those with none yet, and no wish against it. */
   roomsFor(kind: string): Room[] {
-    const { site, survey } = this;
-    const holding = new Set<unknown>();
-    for (const thing of site.things) if (thing.kind === kind) holding.add(survey.roomAt(site.indexOf(thing)));
-    return this.rooms.filter((room) => welcomes(room, kind) && !holding.has(survey.roomAt(room.squares[0])));
+    const holding = this.byRoom(kind);
+    return this.rooms.filter((room) => welcomes(room, kind) && !holding.has(room));
   }
 
   count(kind: string): number {

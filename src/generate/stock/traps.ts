@@ -8,7 +8,7 @@ import type { Room } from "../layout/space";
 import { isThroat } from "../layout/spots";
 import { howMany } from "../quantity";
 import { Random } from "../random";
-import { ranked } from "../rank";
+import { cheapest, ranked } from "../rank";
 import { TRAP_TYPES } from "../recipe";
 import { THEMES } from "../themes/themes";
 import { type Stage, welcomes } from "./stage";
@@ -27,7 +27,8 @@ function isFair(site: Site, at: number): boolean {
 
 /** The straight hall squares of the shortest way to the goal, those that cannot be walked round first. */
 const hallSquaresOf = memo(({ site, survey }: Stage) => {
-  const { way, entrance, goal, partAt } = survey;
+  const { way, partAt } = survey;
+  const isStraight = (at: number) => isThroat(site, at) && (site.brief.stockOnly || site.isNew(at));
   const terrain = terrainOf(site.grid, ROOM, HALL);
   // Stepping off the way and back on to it further along goes round every square between.
   for (const at of way) terrain.ground[at] = 0;
@@ -36,15 +37,15 @@ const hallSquaresOf = memo(({ site, survey }: Stage) => {
   const [unavoidable, others]: number[][] = [[], []];
   let rejoins = 0;
   way.forEach((at, step) => {
-    const isStraight = partAt(at)?.kind === "hall" && isThroat(site, at) && at !== entrance && at !== goal;
-    if (isStraight) (rejoins <= step ? unavoidable : others).push(at);
+    if (partAt(at)?.kind === "hall" && isStraight(at)) (rejoins <= step ? unavoidable : others).push(at);
     const before = aside.size;
     for (const side of site.steps) aside.seed(at + side);
     for (let index = before, { size } = aside.spread(0); index < size; index++) {
       for (const side of site.steps) rejoins = Math.max(rejoins, stepAt.get(aside.order[index] + side) ?? 0);
     }
   });
-  return { unavoidable, others };
+  const all = survey.links.flatMap(({ kind, squares }) => (kind === "hall" ? [...squares].filter(isStraight) : []));
+  return { unavoidable, others, all };
 });
 
 export function trapOf({ site: { brief, random } }: Stage, type: string): Unplaced {
@@ -57,15 +58,15 @@ export function trapOf({ site: { brief, random } }: Stage, type: string): Unplac
 }
 
 /** A square of a room for a trap: before its chest if it has one. */
-export function trapSquareIn(stage: Stage, room: Room): number | undefined {
+export function trapSquareIn(stage: Stage, room: Room, itsChests = stage.thingsIn(room, "chest")): number | undefined {
   const { site, survey } = stage;
-  const chests = stage.thingsIn(room, "chest").map((chest) => site.indexOf(chest));
+  const chests = itsChests.map((chest) => site.indexOf(chest));
   const isBeforeChest = (at: number) => site.steps.some((step) => chests.includes(at + step));
   const costOf = (at: number) =>
     isFair(site, at)
       ? survey.steps.marks[at] - (isBeforeChest(at) ? 99 : 0) + (chests.length ? 0 : 4 * site.random.share())
       : Infinity;
-  return ranked(room.squares, costOf)[0];
+  return cheapest(room.squares, costOf);
 }
 
 /** The types that suit the theme and have not been wished away. */
@@ -79,43 +80,46 @@ export function trapTypesOf({ site: { brief } }: Stage): string[] {
   return suited.length ? suited : allowed;
 }
 
-export function stockTraps(stage: Stage): void {
+/** Gives a function that sets one trap where its type belongs or, if it `insists`, wherever one will go. */
+function trapSetter(stage: Stage) {
   const { site, survey } = stage;
-  const { brief, random } = site;
-  const types = trapTypesOf(stage);
+  const { random } = site;
+  const { unavoidable, others, all } = hallSquaresOf(stage);
+  const chests = stage.byRoom("chest");
+  const prize = (room: Room) => Math.max(0, ...(chests.get(room) ?? []).map(({ tier }) => tier ?? 1));
+  const rooms = random.shuffled(stage.roomsFor("trap").filter((room) => room !== site.start));
+  const richest = ranked(rooms, (room) => -prize(room) || Infinity);
   const trapped = new Set<unknown>();
+  const isClear = (at: number) => (site.hallways && !survey.roomAt(at)) || !trapped.has(survey.partAt(at));
+
   const inHall = (squares: readonly number[]) =>
-    random
-      .shuffled(squares)
-      .find((at) => isFair(site, at) && !trapped.has(survey.partAt(at)) && (brief.stockOnly || site.isNew(at)));
-  const inRoom = (type: string, needsChest: boolean) => {
-    const prize = (room: Room) => Math.max(0, ...stage.thingsIn(room, "chest").map(({ tier }) => tier ?? 1));
-    const rooms = stage.roomsFor("trap").filter((room) => room !== site.start && welcomes(room, "trap", type));
-    for (const room of ranked(rooms, (one) => (needsChest ? -(prize(one) || -Infinity) : 0) + random.share() * 0.9)) {
-      const at = trapSquareIn(stage, room);
-      if (at !== undefined) return at;
+    cheapest(squares, (at) => (isFair(site, at) && isClear(at) ? random.share() : Infinity));
+  const inRoom = (type: string, choices: readonly Room[]) => {
+    for (const room of choices) {
+      const at =
+        isClear(room.squares[0]) && welcomes(room, "trap", type) && trapSquareIn(stage, room, chests.get(room) ?? []);
+      if (at) return at;
     }
     return undefined;
   };
-  const { unavoidable, others } = hallSquaresOf(stage);
-  const anyHall = () =>
-    survey.links.flatMap(({ kind, squares }) =>
-      kind === "hall" ? [...squares].filter((at) => isThroat(site, at)) : [],
-    );
-  const set = (type: string | undefined, insists: boolean): boolean => {
+  return (type: string | undefined, insists: boolean): boolean => {
     if (!type) return false;
-    let at = ACROSS_HALLS.includes(type) ? inHall(unavoidable) : inRoom(type, BEFORE_CHESTS.includes(type));
-    if (insists)
-      at ??=
-        (ACROSS_HALLS.includes(type) ? (inHall(others) ?? inHall(anyHall())) : undefined) ??
-        inRoom(type, false) ??
-        inHall(anyHall());
+    const isWire = ACROSS_HALLS.includes(type);
+    let at = isWire ? inHall(unavoidable) : inRoom(type, BEFORE_CHESTS.includes(type) ? richest : rooms);
+    if (insists && isWire) at ??= inHall(others) ?? inHall(all);
+    if (insists) at ??= inRoom(type, rooms) ?? inHall(all);
     if (at === undefined) return false;
-    if (!site.hallways) trapped.add(survey.partAt(at));
+    trapped.add(survey.partAt(at));
     site.put(at, trapOf(stage, type));
     return true;
   };
+}
 
+export function stockTraps(stage: Stage): void {
+  const { site } = stage;
+  const { brief, random } = site;
+  const types = trapTypesOf(stage);
+  const set = trapSetter(stage);
   for (const { kind, id, count = 1 } of brief.recipe.has ?? []) {
     if (kind !== "trap" || !id) continue;
     const present = site.things.filter((thing) => thing.kind === "trap" && thing.type === id).length;

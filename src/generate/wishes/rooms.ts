@@ -3,6 +3,7 @@ import { squareAt, TALL_CEILING } from "../../floors/grid";
 import { memo } from "../../floors/memo";
 import type { Box } from "../../floors/model";
 import { boxOfPart, roomsOf } from "../../floors/rooms";
+import { answersTo } from "../cast/names";
 import { isGoal, isStart, partsCalled } from "../cast/wished";
 import { bearingOf } from "../layout/ground";
 import type { Part } from "../layout/part";
@@ -66,6 +67,7 @@ const LAYOUT_TESTS: readonly Test[] = [
 ];
 
 const STOCK_TESTS: readonly Test[] = [
+  (_, part, { name }) => !answersTo(part.name, name) && "by that name",
   (look, part, { water }) => {
     const { squares } = look.roomOf(part);
     const share = countOf(squares, (at) => look.site.grid.water[at]) / squares.length;

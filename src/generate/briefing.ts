@@ -1,0 +1,63 @@
+import { inBox } from "../floors/boxes";
+import { removeThings } from "../floors/edit-sheet";
+import { InputError } from "../floors/limits";
+import { type Dungeon, sheetAt, type Thing } from "../floors/model";
+import type { Brief } from "./brief";
+import { tiesOf } from "./cast/wished";
+import { allWishes, cycleOf, difficultyOf, floorsAsked, recipeOfFloor, themeOf } from "./choices";
+import { readDrawn } from "./layout/drawn";
+import { modulesOf } from "./layout/modules";
+import { clearArea, endsOf } from "./onto";
+import { RECIPE_LIMITS } from "./recipe";
+import type { DraftRequest } from "./request";
+
+/** For an area that had no room wholly inside it. */
+const SQUARES_A_ROOM = 110;
+
+/** Settles what a request asks of one floor, given the floors drafted so far. */
+export function briefOf(request: DraftRequest, dungeon: Dungeon, level: number): Brief {
+  const { recipe: whole, seed, palette, onto, stamps = [], readPin } = request;
+  const first = onto?.level ?? 1;
+  const { area, stockOnly = false } = (level === first && onto) || {};
+  const floors = dungeon.floors.length;
+  const recipe = recipeOfFloor(whole, level, first, floorsAsked(whole) > 1 || whole.levels?.length ? floors : level);
+  const style = recipe.style ?? "cycles";
+
+  const before = sheetAt(dungeon, level);
+  const cleared = area && !stockOnly ? clearArea(before, area) : undefined;
+  const isPin = (thing: Thing) => thing.kind === "pin" && !stockOnly && (!area || inBox(area, thing));
+  const sheet = removeThings(cleared?.sheet ?? before, isPin);
+  const drawn = readDrawn(sheet);
+  if (stockOnly && !drawn) throw new InputError(`Floor ${level} has nothing drawn to stock.`);
+  const pins = before.things.filter(isPin).map((pin) => {
+    const text = pin.text?.trim();
+    return { at: pin, wish: text ? (readPin?.(text) ?? { name: text }) : undefined };
+  });
+  const inArea = cleared && area && (cleared.rooms || Math.floor((area.width * area.height) / SQUARES_A_ROOM));
+
+  const wishes = allWishes(whole);
+  const names = [...wishes, ...before.things.filter(({ kind }) => kind === "room")].map(({ name = "" }) => name);
+  const sheetsSoFar = dungeon.floors.slice(0, level).map((floor) => floor.sheet);
+  return {
+    // An area keeps the number of rooms that it had, whatever the floor was first asked to have.
+    recipe: area ? { ...recipe, rooms: undefined, width: undefined, height: undefined } : recipe,
+    seed,
+    level,
+    palette,
+    modules: style === "halls" ? stamps.flatMap((stamp) => modulesOf(stamp, palette)) : [],
+    style,
+    cycle: style === "cycles" ? cycleOf(recipe, seed, level) : undefined,
+    theme: themeOf(recipe, names, sheetsSoFar.reverse(), seed),
+    difficulty: difficultyOf(whole, level, floors),
+    lattice: style === "maze" && !stockOnly,
+    sheet,
+    drawn,
+    pins,
+    area,
+    stockOnly,
+    usualRooms:
+      inArea === undefined ? undefined : (drawn?.labels.length ?? 0) + Math.min(inArea, RECIPE_LIMITS.rooms[1]),
+    reserved: wishes.flatMap((wish) => [wish.name, ...tiesOf(wish)]),
+    ...endsOf(dungeon, level, sheet, whole.joined_by ?? "lifts"),
+  };
+}
