@@ -46,7 +46,13 @@ export function groundOf(brief: Brief, cast: Cast, strain: number): Ground {
   const wanted = area ? growBox(area, 1) : sheetBox(brief, fixed, needed * (1 + 0.15 * strain), drawn);
   const isSet = area || fixed.width || fixed.height;
 
-  const grid = copyGrid(sheet, evenCornered(boxAround([wanted, boxOf(sheet)].flatMap(cornersOf)) as Box, wanted));
+  const grid = copyGrid(
+    sheet,
+    evenCornered(
+      boxAround([wanted, boxOf(sheet)].flatMap(cornersOf)) as Box,
+      brief.drawn ? growBox(brief.drawn.box, 1) : wanted,
+    ),
+  );
   const inner = growBox(wanted, -1);
   const bounds = { ...inner, x: inner.x - grid.x, y: inner.y - grid.y };
   const crush = needed / Math.max(1, bounds.width * bounds.height);
@@ -61,9 +67,9 @@ export function groundOf(brief: Brief, cast: Cast, strain: number): Ground {
   };
 }
 
-/** Puts the first square that may be dug on the lattice. */
-function evenCornered(box: Box, wanted: Box): Box {
-  const [left, top] = [(wanted.x - box.x) & 1, (wanted.y - box.y) & 1];
+/** Grows a box so that the first square inside `rim` is on the lattice. A drawn maze thus keeps its own. */
+function evenCornered(box: Box, rim: Box): Box {
+  const [left, top] = [(rim.x - box.x) & 1, (rim.y - box.y) & 1];
   return { x: box.x - left, y: box.y - top, width: box.width + left, height: box.height + top };
 }
 

@@ -25,7 +25,10 @@ export function markEnds(site: Site): boolean {
   const { arrival, departure, goal, others } = site.brief.marks;
   if (arrival) {
     const at = surelyIn(site, site.start, "back");
-    const entrance = site.put(at, arrival.kind === "entrance" ? { ...arrival, facing: facingFrom(site, at) } : arrival);
+    const way = wayFrom(site, at);
+    const entrance = site.put(at, arrival.kind === "entrance" ? { ...arrival, facing: COMPASS[way] } : arrival);
+    // The first step is left clear, where the room can spare it.
+    if (site.start.squares.length > 9) site.taken.add(at + site.steps[way]);
     site.around = { ...site.around, entrance };
   }
   if (departure) {
@@ -39,9 +42,9 @@ export function markEnds(site: Site): boolean {
 }
 
 /** With its back to a wall. */
-function facingFrom({ grid, steps }: Site, at: number) {
+function wayFrom({ grid, steps }: Site, at: number): number {
   const isOpen = (way: number) => grid.tiles[at + steps[way]] !== ROCK;
-  return COMPASS[cheapest([0, 1, 2, 3], (way) => (isOpen(way) ? 0 : 2) + (isOpen((way + 2) & 3) ? 1 : 0)) as number];
+  return cheapest([0, 1, 2, 3], (way) => (isOpen(way) ? 0 : 2) + (isOpen((way + 2) & 3) ? 1 : 0)) as number;
 }
 
 /** One square of hall for the exit, as far as can be from the goal room's way in. */
@@ -59,7 +62,9 @@ export function digNook(site: Site): boolean {
   });
   // After many tries the exit may stand in the room itself.
   if (!mouth) return ground.strain > 0;
-  site.addHall([mouth.at]).mouths = [];
+  const nook = site.addHall([mouth.at]);
+  nook.mouths = [];
+  nook.piece.merge(room.piece);
   site.nook = mouth.at;
   site.taken.add(mouth.at);
   return true;

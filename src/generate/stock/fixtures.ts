@@ -6,7 +6,7 @@ import type { Site } from "../layout/site";
 import type { Room } from "../layout/space";
 import { spotIn } from "../layout/spots";
 import { howMany } from "../quantity";
-import { countOf } from "../rank";
+import { countOf, ranked } from "../rank";
 import { type Stage, welcomes } from "./stage";
 
 export const fixtureOf = ({ id, fields }: Kind): Unplaced => ({
@@ -20,9 +20,9 @@ export function furnish(stage: Stage): void {
   const { random, brief } = site;
   const byId = new Map(supplies.fixtures.map((kind) => [kind.id, kind]));
   const inWalls = supplies.fixtures.filter(({ wall }) => wall);
-  const rooms = random.shuffled(stage.rooms);
+  const rooms = ranked(stage.rooms, ({ squares }) => -squares.length * (1 + random.share()));
   const usual = rooms.reduce(
-    (sum, { squares }) => sum + 0.4 + squares.length / 28,
+    (sum, { squares }) => sum + 0.5 + squares.length / 20,
     site.hallways ? site.hallways.squares.length / 40 : 0,
   );
   const present = countOf(site.things, ({ kind }) => !THING_FIELDS.has(kind));
@@ -56,7 +56,8 @@ export function furnish(stage: Stage): void {
       )
         continue;
       if (round && kind === suited[0] && !kind.wall) continue;
-      const at = spotIn(site, room, round ? "corner" : kind.wall ? "wall" : "middle");
+      const isMiddleTaken = site.taken.has(room.squares[room.squares.length >> 1]);
+      const at = spotIn(site, room, round ? "corner" : kind.wall ? "wall" : isMiddleTaken ? "back" : "middle");
       put(at, kind);
       if (at !== undefined && round) put(mirrorOf(site, room, at), kind);
     }

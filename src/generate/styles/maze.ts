@@ -10,8 +10,8 @@ export function wanderHallways(site: Site): boolean {
   const { cast, clearance, random } = site;
   const { bounds } = site.ground;
   const cells: number[] = [];
-  for (let y = bounds.y; y < bounds.y + bounds.height; y += 2) {
-    for (let x = bounds.x; x < bounds.x + bounds.width; x += 2) {
+  for (let y = bounds.y & ~1; y < bounds.y + bounds.height; y += 2) {
+    for (let x = bounds.x & ~1; x < bounds.x + bounds.width; x += 2) {
       if (clearance[y * site.grid.width + x] === CLEAR) cells.push(y * site.grid.width + x);
     }
   }
