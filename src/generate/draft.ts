@@ -70,14 +70,17 @@ function finished(floor: Floor, { site, misses }: DraftedFloor, recipe: Recipe):
   const sheet = sheetOf(site);
   refuseLargeFloor(sheet.tiles[0].length, sheet.tiles.length);
   refuseManyThings(sheet.things.length);
+  const { revision = 0, draft: earlier } = floor.sheet;
+  // A merge knows a fresh draft by its record, so one with the same seed and recipe as the last must still differ.
   const draft = {
     seed,
     recipe,
     theme: theme.id,
+    ...(earlier && { answers: revision }),
     manifest: manifestOf(site),
     ...(misses.length > 0 && { unmet: misses }),
   };
-  return { ...floor, ...(name && { name }), sheet: { ...sheet, revision: (floor.sheet.revision ?? 0) + 1, draft } };
+  return { ...floor, ...(name && { name }), sheet: { ...sheet, revision: revision + 1, draft } };
 }
 
 /** The dungeon with a blank sheet for each floor that the recipe adds. */

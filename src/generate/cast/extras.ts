@@ -1,7 +1,7 @@
 import { monsterOf } from "../../palette/lookup";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
-import { asksFor, forbids, howMany } from "../quantity";
+import { asksFor, forbids, howMany, rangeOf } from "../quantity";
 import type { Random } from "../random";
 import { clamp, countOf, ranked } from "../rank";
 import { SIZES } from "../recipe";
@@ -84,7 +84,7 @@ export class Extras {
     const { recipe, sheet, theme, lattice } = brief;
     const locked =
       countOf(parts, ({ lock }) => lock) + countOf(sheet.things, ({ kind, lock }) => lock && kind !== "chest");
-    const usual = forbids(recipe.doors) ? 0 : (lattice ? 0 : 0.8 * this.oneIn(16)) + (goal?.lock ? 1 : 0);
+    const usual = Math.min((lattice ? 0 : 0.8 * this.oneIn(16)) + (goal?.lock ? 1 : 0), rangeOf(recipe.doors)[1]);
     const vaults = Math.min(howMany(recipe.locks, usual, random) - locked, this.allowance("locks"));
     for (let made = 0; made < vaults; made++) this.add(theme.vaults, { apart: true, lock: anyLock(brief, random) });
   }

@@ -29,7 +29,7 @@ export function addLoops(site: Site): boolean {
       );
     if (passage) site.link(passage.path, passage.from, passage.to);
   }
-  if (site.hallways) return breakThrough(site, site.hallways, isDue, tooManyEnds);
+  if (site.hallways) return breakThrough(site, site.hallways, isDue, () => mustClose() || (isDue() && tooManyEnds()));
   // The second round is for a count that was asked for, and puts up with longer and duller loops.
   for (const insists of asksFor(recipe.loops) || recipe.dead_ends !== undefined || site.rooms.length < 9
     ? [false, true]
@@ -110,7 +110,7 @@ function thinWalls(site: Site, hallways: Space): Mouth[] {
 }
 
 /** A maze's loops: second doorways for its rooms, and single squares of wall between hallways. */
-function breakThrough(site: Site, hallways: Space, isDue: () => boolean, tooManyEnds: () => boolean): boolean {
+function breakThrough(site: Site, hallways: Space, isDue: () => boolean, wantsDoorway: () => boolean): boolean {
   const cracks = Math.max(1, cracksWanted(site));
   const walls = thinWalls(site, hallways);
   const breakWalls = (most: number) => {
@@ -121,7 +121,7 @@ function breakThrough(site: Site, hallways: Space, isDue: () => boolean, tooMany
   };
   breakWalls(cracks);
   for (const room of site.random.shuffled(site.rooms)) {
-    if (!isDue() || !tooManyEnds() || !isDeadEnd(site, room) || !room.sharesZone(hallways)) continue;
+    if (!wantsDoorway() || !isDeadEnd(site, room) || !room.sharesZone(hallways)) continue;
     const passage = passageBetween(site, room, hallways, 3);
     if (passage) site.link(passage.path, room, hallways);
   }
