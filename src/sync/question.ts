@@ -64,7 +64,14 @@ export const answer = (database: Database, key: string, rival: string, choice: C
     if (choice === "both") await addCopy(history, question.theirs, name === entry.name ? `${name} (theirs)` : name);
     const note = { source: "merge", label: LABELS[choice] } as const;
     const head = await history.add(chosen(question, choice), [...new Set([entry.head, rival])], note);
-    for (const id of head.parents) await history.putRevision({ ...(await history.revision(id)), contested: true });
+    const loser = question.kind === "unrelated" && (choice === "theirs" ? entry.head : rival);
+    for (const id of head.parents) {
+      await history.putRevision({
+        ...(await history.revision(id)),
+        contested: true,
+        ...(id === loser && { stranger: true }),
+      });
+    }
     const rivals = entry.rivals.filter(({ revision }) => revision !== rival);
     const link = entry.link?.older === rival ? { ...entry.link, revision: rival, older: undefined } : entry.link;
     return reconcile(history, await moveHead(history, { ...entry, rivals, link }, head));

@@ -58,7 +58,9 @@ function distance(origin: Dungeon, dungeon: Dungeon): number {
 
 /** A file carries no ancestry, so it is taken to come from the nearest version that is known to have been a file. */
 async function guessOrigin(history: History, entry: Entry, revisions: readonly Revision[], dungeon: Dungeon) {
-  const files = revisions.filter(({ id, shared, outline }) => outline && (shared || id === entry.link?.revision));
+  const files = revisions.filter(
+    ({ id, shared, stranger, outline }) => outline && !stranger && (shared || id === entry.link?.revision),
+  );
   let origin: string | undefined;
   let nearest = Infinity;
   let behind = false;

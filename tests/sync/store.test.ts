@@ -141,6 +141,16 @@ describe("importing", () => {
     expect((await device.dungeon()).floors[0].sheet.tiles[0]).toBe("+....++.");
   });
 
+  test("an edit of a namesake that was kept apart is not blended into mine", async () => {
+    const device = new Device();
+    const namesake = dungeonOf(sheetOf(["+++"], [], { revision: 1 }));
+    await take(device, small());
+    await device.entry();
+    await take(device, namesake);
+    await device.answer("both");
+    expect([await take(device, painted(namesake, 9, 0)), tile(await device.dungeon(), 9, 0)]).toEqual(["question", 0]);
+  });
+
   test.each([
     ["conflict", () => painted(small(), 0, 0, 3)],
     ["unrelated", () => dungeonOf(sheetOf(["+++"], [], { revision: 5 }))],

@@ -34,10 +34,8 @@ async function addRecords(history: History, { revisions, floors }: BackedUp): Pr
     writes.push(history.putFloor({ ...floor, chain }));
   }
   for (const revision of revisions) {
-    const own = stored.get(revision.id) ?? revision;
-    const { outline = revision.outline, name = revision.name } = own;
-    const { shared = revision.shared, contested = revision.contested } = own;
-    writes.push(history.putRevision({ ...own, outline, name, shared, contested }));
+    const own = Object.entries(stored.get(revision.id) ?? {}).filter(([, value]) => value !== undefined);
+    writes.push(history.putRevision({ ...revision, ...Object.fromEntries(own) }));
   }
   await Promise.all(writes);
 }

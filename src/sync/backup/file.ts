@@ -55,6 +55,7 @@ const backupSchema = v.object({
           name: v.optional(v.string()),
           shared: flag,
           contested: flag,
+          stranger: flag,
         }),
       ),
       floors: v.array(v.object({ hash, base: v.optional(hash), chain: v.number(), patch: v.string() })),

@@ -27,6 +27,8 @@ export interface Revision extends Note {
   readonly shared?: boolean;
   /** It was one side of a question that the user answered. */
   readonly contested?: boolean;
+  /** It lost to a version with no past in common, so an edited copy of it is some other dungeon. */
+  readonly stranger?: boolean;
 }
 
 export interface StoredFloor {
