@@ -59,6 +59,8 @@ test("a dropped connection is reopened; a full quota is said, the work can be re
   await expect(page.getByRole("dialog")).toContainText("storage is full");
   const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Download")]);
   expect(tilesIn(Buffer.concat(await (await download.createReadStream()).toArray()), [1, 5])).toEqual([1]);
+  await phone.press("Back up everything");
+  await expect(page.getByRole("dialog")).toContainText(".zip");
   await session.send("Storage.overrideQuotaForOrigin", { origin });
   await phone.press("Close");
   await drawRoom(phone, 5, 5);

@@ -186,7 +186,18 @@ test("a plain-HTTP address, with no crypto.subtle, locks or storage manager, sav
   page,
   folder,
 }) => {
-  const phone = await paired(page, folder.link.replace("127.0.0.1", LAN_NAME));
+  rmSync(folder.path);
+  const phone = await new Phone(page).open(folder.link.replace("127.0.0.1", LAN_NAME));
+  await test.step("a new dungeon's file waits for its whole name", async () => {
+    await phone.press(/^Menu/);
+    await page.getByLabel("Dungeon name").fill("T");
+    await phone.saved();
+    for (let round = 0; round < 2; round++) await page.waitForRequest("**/sync/files");
+    await page.getByLabel("Dungeon name").fill("Test");
+    await phone.press("Close");
+    await expectStatus(phone, "Synced");
+    expect(readDungeon(folder.text()).id).toBe("test");
+  });
   expect(await page.evaluate(() => [isSecureContext, location.hash])).toEqual([false, ""]);
   await drawRoom(phone, 4, 6);
   await expectOnDisk(folder, [[4, 6]], [1]);

@@ -32,7 +32,10 @@ export function retrace(way: "undo" | "redo"): boolean {
   useDocument.setState({
     dungeon,
     level: levelChanged(state.dungeon, dungeon) ?? levelWithin(dungeon, step.levels[isUndo ? 0 : 1]),
-    change: { name: `${verb}: ${step.name}${clashes ? ". It was changed elsewhere since" : ""}`, source: "edit" },
+    change: {
+      name: `${verb}: ${step.name}${clashes ? ". A change from elsewhere is in the way." : ""}`,
+      source: "edit",
+    },
     [way]: state[way].slice(0, -1),
     [back]: isBlocked ? state[back] : [...state[back], step],
   });

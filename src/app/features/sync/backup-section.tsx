@@ -16,7 +16,8 @@ const isBackedUp = ([key]: readonly [string, string]) => key.startsWith("undercr
 const listed = (count: number, fate: string) => (count ? [`${counted(count, "dungeon")} ${fate}`] : []);
 
 async function makeBackup() {
-  await flushSaves();
+  // A full store is when a back-up is needed most. The panel then offers the unsaved work as well.
+  await flushSaves().catch(() => {});
   const { bytes, entries } = await backUp(database, Object.entries<string>(localStorage).filter(isBackedUp));
   const name = `undercroft-${new Date().toLocaleDateString("sv")}.zip`;
   return { file: new File([bytes as BlobPart], name, { type: "application/zip" }), entries };
