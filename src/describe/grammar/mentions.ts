@@ -36,7 +36,8 @@ function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], 
     return named((other) => other.endsWith(` ${words}`) || other.startsWith(`${words} `) || isSpeltAlike(other));
   }
   const isPlain = !phrase.adjectives.length && phrase.quantity === undefined;
-  return phrase.determiner === "every" || (phrase.determiner === "a" && isPlain && same?.kind === "room")
+  return phrase.determiner === "every" ||
+    (phrase.determiner === "a" && isPlain && same?.kind === "room" && same.determiner !== "a")
     ? same
     : undefined;
 }

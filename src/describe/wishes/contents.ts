@@ -2,6 +2,7 @@
 
 import type { LockType } from "../../floors/model";
 import type { Content, Quantity, Recipe } from "../../generate/recipe";
+import type { Adjective } from "../grammar/phrases";
 import { type Mention, mostOf } from "../grammar/scene";
 import type { Stuff } from "../lexicon/meaning";
 import { lockedBy, SECRET } from "../lexicon/qualities";
@@ -132,7 +133,8 @@ function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places:
   const rooms = wishing.placing.opened.get(mention) ?? [];
   const code = type === "code" ? mention.terms.find(({ words }) => /^\d{2,12}$/.test(words))?.words : undefined;
   for (const room of rooms) {
-    const place = !negated && places[0] && areOnOneFloor(wishing, room, places[0]) ? places[0] : undefined;
+    const isNear = areOnOneFloor(wishing, room, places[0] ?? (mention.level && room.level ? mention : room));
+    const place = !negated && isNear ? places[0] : undefined;
     wishing.claim(room, negated ? locked.not : locked, terms, negated ? HINT : FIRM);
     wishing.claim(room, { room: { code, key_in: place && wishing.names.get(place) } }, terms);
   }
@@ -149,15 +151,18 @@ function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places:
 export function houseStuff(wishing: Wishing, mention: Mention): void {
   const { homes } = wishing.placing;
   const { stuff, adjectives } = mention;
-  const sides = stuff?.scale || stuff?.way ? [] : adjectives.filter(({ quality }) => quality.room?.side);
+  // Any stuff can be in the north, and the goal, being a place, can also be locked or flooded.
+  const isOfRoom = ({ quality: { room, local } }: Adjective) =>
+    room?.side || (stuff?.quality?.room?.role && (local || room?.water));
+  const said = stuff?.scale || stuff?.way ? [] : adjectives.filter(isOfRoom);
   // In "the boss is at the end", the end is the boss's room.
   const holder = homes.get(mention)?.find((home) => home.stuff?.home && home.stuff.quality);
-  if (isDenied(mention) || (stuff !== BOSS && !holder && !sides.length)) return;
+  if (isDenied(mention) || (stuff !== BOSS && !holder && !said.length)) return;
   const [known] = roomsHolding(mention, homes);
   if (holder && known && !homes.has(holder)) homes.set(holder, [known]);
   if (holder) homeFor(wishing, holder);
   const home = homeFor(wishing, mention);
-  for (const side of sides) wishing.describe(home, side);
+  for (const adjective of said) wishing.describe(home, adjective);
 }
 
 export function claimStuff(wishing: Wishing, mention: Mention, stuff: Stuff): void {

@@ -82,7 +82,11 @@ export function placeStuff(scene: Scene): Placing {
     const isFlipped =
       object.kind === "stuff" &&
       !subject.stuff?.opens &&
-      (subject.kind !== "stuff" || relation === "holds" || relation === "needs" || relation === "by");
+      (subject.kind !== "stuff" ||
+        (!!subject.stuff?.home && !!object.stuff?.way) ||
+        relation === "holds" ||
+        relation === "needs" ||
+        relation === "by");
     const [inner, outer] =
       isFlipped || (relation === "holds" && subject.kind === "floor") ? [object, subject] : [subject, object];
     const isLandmark =

@@ -81,7 +81,8 @@ export function homeFor(wishing: Wishing, mention: Mention): Mention {
   const home = known ?? addMention(scene, { kind: "room", level: mention.level });
   if (!placing.homes.has(mention) || !known) placing.homes.set(mention, [home]);
   if (known) return known;
-  const name = mention.stuff?.home ?? titled(`${mention.naming.at(-1)?.words} room`);
+  const [words, usual] = [mention.naming.at(-1)?.words, mention.stuff?.home];
+  const name = usual && role && ![...names.values()].includes(usual) ? usual : titled(`${words} ${usual ?? "room"}`);
   names.set(home, name);
   wishing.claim(home, { room: { name } }, []);
   if (role) wishing.claim(home, role, ownTerms(mention));
@@ -110,7 +111,7 @@ export function shareLevels({ placing: { statements, opened, homes } }: Wishing)
 export function areOnOneFloor(wishing: Wishing, one: Mention, other: Mention): boolean {
   const [a, b] = [one, other].map(({ level }) => String(wishing.setting.levelsOf(level)));
   if (a !== b) {
-    const [first, second] = [one, other].map((room) => wishing.names.get(room));
+    const [first, second] = [one, other].map((room) => wishing.names.get(room) ?? `its ${room.stuff?.opens}`);
     wishing.claims.notes.add(`${first} and ${second} are on different floors, so they cannot be tied together.`);
   }
   return a === b;
