@@ -26,6 +26,7 @@ export function cleared(dungeon: Dungeon, level: number, base = EMPTY_SHEET): Du
     madeOthers && isUntouched(sheet) && sheet.draft?.seed === seed && sheet.description === undefined;
   const floors = dungeon.floors.slice(level).every(cameWithIt) ? dungeon.floors.slice(0, level) : dungeon.floors;
   const { origin, tiles, water, heights, things, wanderers, draft } = base;
+  // An empty record still tells the next draft, and so a merge, that it answers an earlier one.
   return editSheet({ ...dungeon, floors }, level, (sheet) => ({
     ...sheet,
     origin,
@@ -34,6 +35,6 @@ export function cleared(dungeon: Dungeon, level: number, base = EMPTY_SHEET): Du
     heights,
     things,
     wanderers,
-    draft,
+    draft: draft ?? (sheet.draft && {}),
   }));
 }

@@ -195,6 +195,10 @@ function stateUnspoken({ told, groups, next }: Sentence, mention: Mention, hasFi
 
 function join(sentence: Sentence, mention: Mention): void {
   const [group] = sentence.groups;
+  if (!group) {
+    sentence.addGroup(mention);
+    return;
+  }
   const last = group[group.length - 1];
   if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
     sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });

@@ -82,7 +82,10 @@ export function homeFor(wishing: Wishing, mention: Mention): Mention {
   if (!placing.homes.has(mention) || !known) placing.homes.set(mention, [home]);
   if (known) return known;
   const [words, usual] = [mention.naming.at(-1)?.words, mention.stuff?.home];
-  const name = usual && role && ![...names.values()].includes(usual) ? usual : titled(`${words} ${usual ?? "room"}`);
+  const name =
+    usual && mention.stuff?.content?.kind !== "pack" && ![...names.values()].includes(usual)
+      ? usual
+      : titled(`${words} ${usual ?? "room"}`);
   names.set(home, name);
   wishing.claim(home, { room: { name } }, []);
   if (role) wishing.claim(home, role, ownTerms(mention));
