@@ -25,8 +25,8 @@ export default function generate(): Row[] {
   const digger = digging(() => new ROT.Map.Digger(30, 46, { ...rooms, dugPercentage: 0.4 }));
   const uniform = digging(() => new ROT.Map.Uniform(30, 46, { ...rooms, roomDugPercentage: 0.25 }));
   const usual = drafting({}, 200);
-  // With no loops no try has a full score, so none of the 40 is saved by stopping early.
-  const longest = drafting({ loops: 0 }, 60);
+  // With so many landmarks no try has a full score, so none of the 40 is saved by stopping early.
+  const longest = drafting({ tall_rooms: 10 }, 60);
   const wishes: Recipe["wishes"] = [
     { name: "Chapel", side: "north", tall: true },
     { name: "Cistern", side: "south", water: "deep" },

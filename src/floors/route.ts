@@ -46,7 +46,7 @@ function touchesItself({ tiles, width }: Grid, path: readonly number[]): number 
 }
 
 /** Whether opening a square, along with the two given neighbours, would leave a corner-only opening. */
-export function opensCorner({ tiles, width }: Grid, index: number, before = -1, after = -1): boolean {
+function opensCorner({ tiles, width }: Grid, index: number, before = -1, after = -1): boolean {
   if (tiles[index] !== ROCK) return false;
   for (let corner = 0; corner < 4; corner++) {
     const beside = index + (corner & 1 ? 1 : -1);

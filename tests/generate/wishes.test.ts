@@ -123,6 +123,7 @@ test.each([
   [{ wishes: [{ name: "Vault", key_in: "Vault" }] }, "Vault: opened from Vault", /before this lock/],
   [{ wishes: [{ name: "Nest", tall: false, has: [{ kind: "pack", id: "dragon" }] }] }, "Nest: with dragon", /no place/],
   [{ has: [{ kind: "pack", id: "owlbear" }] }, "owlbear", /no monster "owlbear"/],
+  [{ wishes: [{ name: "Well", shape: "round", width: 2 }] }, "Well: round in shape", /too small/],
 ])("%j is named as unmet, and the floor still passes", (recipe, wish, reason) => {
   const { dungeon, unmet } = drafted(recipe);
   expect(unmet).toEqual([{ level: 1, wish, reason: expect.stringMatching(reason) }]);

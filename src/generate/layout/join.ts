@@ -2,10 +2,10 @@ import { ROCK } from "../../floors/grid";
 import { route } from "../../floors/route";
 import { CLEAR } from "./ground";
 import type { Site } from "./site";
-import type { Mouth, Space } from "./space";
+import { lineFrom, type Mouth, type Space } from "./space";
 
 /** A hall that could be dug. It touches nothing open but the two spaces at its ends. */
-export interface Passage {
+interface Passage {
   readonly path: number[];
   readonly from: Space;
   readonly to: Space;
@@ -49,7 +49,7 @@ function straight(site: Site, starts: Mouth[], ends: Map<number, Mouth>, longest
     const cost = end && length >= shortest ? length + start.flaw + end.flaw : Infinity;
     if (!end || cost >= least) continue;
     least = cost;
-    best = { path: Array.from({ length }, (_, along) => start.at + along * step), from: start.space, to: end.space };
+    best = { path: lineFrom(start.at, step, length), from: start.space, to: end.space };
   }
   return best;
 }

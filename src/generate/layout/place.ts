@@ -3,7 +3,7 @@ import { EASTWARD, type Footprint, SOUTHWARD } from "./footprint";
 import { bearingOf, MIDDLE, pointTowards, TOUCHING } from "./ground";
 import { chooseFootprint, type Part } from "./part";
 import type { Site } from "./site";
-import { type Mouth, Room, type Space } from "./space";
+import { lineFrom, type Mouth, Room, type Space } from "./space";
 
 /** Where a room should go, and how many squares of hall each square nearer to it is worth. */
 export interface Pull {
@@ -50,7 +50,7 @@ export function attach(site: Site, part: Part, hosts: readonly Space[], pull: Pu
   }
   const { mouth, length, left, top } = best;
   if (!mouth) return undefined;
-  const path = Array.from({ length }, (_, back) => mouth.at + (length - 1 - back) * site.steps[mouth.way]);
+  const path = lineFrom(mouth.at, site.steps[mouth.way], length).reverse();
   const room = site.addRoom(part, footprint, left, top);
   site.linkIn(path, room, mouth.space);
   return room;
@@ -74,6 +74,11 @@ function tryMouth(
   const toX = pull.to.x - (footprint.width - 1) / 2;
   const toY = pull.to.y - (footprint.height - 1) / 2;
   const openings = footprint.openings[(way + 2) & 3];
+  // Most mouths face away from the pull or lie too far to one side, and need no closer look.
+  const ahead = (pull.to.x - column) * EASTWARD[way] + (pull.to.y - row) * SOUTHWARD[way];
+  const aside = way & 1 ? pull.to.y - row : pull.to.x - column;
+  const breadth = way & 1 ? footprint.height : footprint.width;
+  if (base + (Math.max(0, -ahead) + Math.max(0, Math.abs(aside) - breadth / 2)) * pull.strength >= best.cost) return;
   for (let length = 1; length < LENGTH_COSTS.length; length++) {
     if (!site.canTunnel(at + (length - 1) * site.steps[way], way)) return;
     // A crawl needs a square for the panel at each end.

@@ -4,7 +4,7 @@ import { CLEAR } from "./ground";
 import type { Part } from "./part";
 import { footprintFor, type Pull } from "./place";
 import type { Site } from "./site";
-import { distance, type Mouth, type Space } from "./space";
+import { distance, lineFrom, type Mouth, type Space } from "./space";
 
 interface Berth {
   /** The hall square between the corridor and the room. */
@@ -24,7 +24,7 @@ export function attachRow(site: Site, parts: readonly Part[], host: Space, pull:
     const berths = berthsFrom(site, mouth, footprint, parts.length);
     if (!berths) continue;
     const length = berths[berths.length - 1].along + 1;
-    const corridor = site.addHall(Array.from({ length }, (_, along) => mouth.at + along * site.steps[mouth.way]));
+    const corridor = site.addHall(lineFrom(mouth.at, site.steps[mouth.way], length));
     corridor.adjoin(host, true);
     berths.forEach(({ door, left, top }, index) => {
       site.linkIn([door], site.addRoom(parts[index], footprint, left, top), corridor);

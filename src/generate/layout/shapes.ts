@@ -67,6 +67,9 @@ export const LEAST: Readonly<Record<Shape, readonly [breadth: number, length: nu
   cave: [4, 5],
 };
 
+export const showsShape = (shape: Shape, width: number, height: number): boolean =>
+  Math.min(width, height) >= LEAST[shape][0] && Math.max(width, height) >= LEAST[shape][1];
+
 function cave(width: number, height: number, variant: number) {
   const random = new Random(width, height, variant);
   const open = new Uint8Array((width + 1) * (height + 1));
@@ -108,8 +111,7 @@ const made = new Map<number, Footprint>();
 
 /** A shape that fills its box. In a box too small for it, it is plain. */
 export function shapedFootprint(wanted: Shape, width: number, height: number, anyVariant: number): Footprint {
-  const [breadth, length] = LEAST[wanted];
-  const shape = Math.min(width, height) < breadth || Math.max(width, height) < length ? "plain" : wanted;
+  const shape = showsShape(wanted, width, height) ? wanted : "plain";
   const variant =
     shape === "cave" ? anyVariant : shape === "l" || shape === "cross" || shape === "pillared" ? anyVariant & 7 : 0;
   const key = ((SHAPES.indexOf(shape) * 64 + width) * 64 + height) * VARIANTS + variant;

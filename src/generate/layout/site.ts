@@ -5,6 +5,7 @@ import { floorAlone, type Stack, type Surroundings } from "../../floors/plan/sta
 import type { Brief, Unplaced } from "../brief";
 import type { Cast } from "../cast/cast";
 import type { Random } from "../random";
+import { type Aims, aimsFor } from "./aims";
 import { type Footprint, OFF_CENTRE } from "./footprint";
 import { CLEAR, type Ground, OUT_OF_BOUNDS, TOUCHING } from "./ground";
 import type { Part } from "./part";
@@ -35,6 +36,7 @@ export class Site {
   /** For each square: `CLEAR`, `TOUCHING` an open square, or `OUT_OF_BOUNDS`. */
   readonly clearance: Uint8Array;
   readonly steps: readonly number[];
+  readonly aims: Aims;
   readonly spaces: Space[] = [];
   readonly rooms: Room[] = [];
   readonly roomOf = new Map<Part, Room>();
@@ -73,6 +75,7 @@ export class Site {
     this.grid = { ...grid, tiles: grid.tiles.slice(), water: grid.water.slice(), heights: grid.heights.slice() };
     this.clearance = clearance.slice();
     this.steps = sidesOf(grid);
+    this.aims = aimsFor(brief.recipe, cast.parts.length, random);
     this.around = brief.around;
     this.drawnLoops = brief.drawn?.loops ?? 0;
     this.things = [...brief.sheet.things];
@@ -182,6 +185,12 @@ export class Site {
     return space.mouths;
   }
 
+  mouthsOfAll(spaces: readonly Space[]): Mouth[] {
+    const mouths: Mouth[] = [];
+    for (const space of spaces) for (const mouth of this.mouthsOf(space)) mouths.push(mouth);
+    return mouths;
+  }
+
   private roomMouths(room: Room): Mouth[] {
     const mouths: Mouth[] = [];
     for (const wall of room.footprint.openings) {
@@ -221,9 +230,9 @@ export class Site {
     return floorAlone({ grid: this.grid, things: [...this.things] }, this.around);
   }
 
-  put(at: number, { kind, ...fields }: Unplaced): Thing {
+  put(at: number, unplaced: Unplaced): Thing {
     const { x, y } = this.cell(at);
-    const thing = { kind, x: this.grid.x + x, y: this.grid.y + y, ...fields };
+    const thing = { ...unplaced, x: this.grid.x + x, y: this.grid.y + y };
     this.things.push(thing);
     this.taken.add(at);
     return thing;

@@ -75,6 +75,12 @@ export class Room extends Space {
   }
 }
 
+export function lineFrom(first: number, step: number, length: number): number[] {
+  const line: number[] = [];
+  for (let along = 0; along < length; along++) line.push(first + along * step);
+  return line;
+}
+
 export const distance = (a: Square, b: Square): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 /** About how long a hall between two rooms would be. */
@@ -86,7 +92,7 @@ export const FAR = 10_000;
 
 /** By each space's id, the fewest rooms entered on the way to it, or `FAR`. */
 export function roomsAway(spaces: readonly Space[], from: Space): number[] {
-  const away: number[] = Array(spaces.length).fill(FAR);
+  const away = spaces.map(() => FAR);
   away[from.id] = 0;
   const queue = [from];
   for (const space of queue) {

@@ -15,7 +15,8 @@ export function spotIn(site: Site, space: Space, spot: Spot): number | undefined
   let least = Infinity;
   for (const at of space.squares) {
     if (taken.has(at) || !site.isInHand(at)) continue;
-    let [walls, cost] = [0, random.share()];
+    let walls = 0;
+    let cost = random.share();
     for (let way = 0; way < 4; way++) {
       const tile = tiles[at + steps[way]];
       if (tile === ROCK) walls++;
@@ -24,7 +25,8 @@ export function spotIn(site: Site, space: Space, spot: Spot): number | undefined
     if (middle) {
       const y = (at / width) | 0;
       const x = at - y * width;
-      const [across, down] = [Math.abs(x - middle.x), Math.abs(y - middle.y)];
+      const across = Math.abs(x - middle.x);
+      const down = Math.abs(y - middle.y);
       if (spot === "middle") cost += 2 * (across + down);
       else if (spot === "corner") cost += walls > 1 ? 0 : 8 - 4 * walls;
       else if (spot !== "anywhere") cost += (walls ? 0 : 12) + Math.min(across, down) * (wayIn ? 3 : 1);

@@ -6,7 +6,6 @@ import { attachRow } from "../layout/row";
 import type { Site } from "../layout/site";
 import { distance, type Room, roomsAway, type Space } from "../layout/space";
 import { ranked } from "../rank";
-import { deadEndsWanted, loopsWanted } from "./targets";
 
 /** Whether a room has one doorway at most. Crawls are not doorways, and the two ends of the floor do not count. */
 export function isDeadEnd(site: Site, room: Room): boolean {
@@ -114,7 +113,7 @@ function hostsFor(site: Site, part: Part, pull: Pull): Space[] {
   // Lengthening a dead end adds none, so that is done once there are as many as loops and the band will absorb.
   const ends = site.rooms.filter((room) => isDeadEnd(site, room));
   const toCome = cast.parts.filter((other) => other.secret && !site.roomOf.has(other)).length;
-  const isEnough = ends.length + toCome >= deadEndsWanted(site) + loopsWanted(site) - site.loops.length;
+  const isEnough = ends.length + toCome >= site.aims.deadEnds + site.aims.loops - site.loops.length;
   const lengthens = !part.secret && (isEnough || !!part.apart || random.chance(0.35));
   return ranked(rooms, (room) => {
     const isEnd = room.neighbours.length < 2 && isDeadEnd(site, room);

@@ -8,25 +8,19 @@ import { isThroat } from "../layout/spots";
 import { asksFor, howMany } from "../quantity";
 import { countOf, ranked } from "../rank";
 import { isDeadEnd } from "./branches";
-import { deadEndsWanted, loopsWanted, mostLoops } from "./targets";
 
 /** Adds minor loops, from dead ends while there are too many. Those that do not fit are dropped. */
 export function addLoops(site: Site): boolean {
   const { recipe } = site.brief;
-  const isDue = () => site.loops.length + site.drawnLoops < loopsWanted(site);
-  const tooManyEnds = () => countOf(site.rooms, (room) => isDeadEnd(site, room)) > deadEndsWanted(site);
+  const isDue = () => site.loops.length + site.drawnLoops < site.aims.loops;
+  const tooManyEnds = () => countOf(site.rooms, (room) => isDeadEnd(site, room)) > site.aims.deadEnds;
   const mustClose = () =>
-    recipe.dead_ends !== undefined && site.loops.length + site.drawnLoops < mostLoops(site) && tooManyEnds();
+    recipe.dead_ends !== undefined && site.loops.length + site.drawnLoops < site.aims.mostLoops && tooManyEnds();
   for (const end of site.looseEnds) {
     const others = site.spaces.filter((space) => space !== end.space && space.sharesZone(end.space));
     const passage =
-      site.loops.length + site.drawnLoops < mostLoops(site) &&
-      findPassage(
-        site,
-        [end],
-        others.flatMap((space) => site.mouthsOf(space)),
-        12,
-      );
+      site.loops.length + site.drawnLoops < site.aims.mostLoops &&
+      findPassage(site, [end], site.mouthsOfAll(others), 12);
     if (passage) site.link(passage.path, passage.from, passage.to);
   }
   if (site.hallways) return breakThrough(site, site.hallways, isDue, () => mustClose() || (isDue() && tooManyEnds()));
@@ -82,12 +76,7 @@ function loopFrom(site: Site, room: Room, wantsEnd: boolean, insists: boolean): 
       site.brief.style === "halls" || insists
         ? withHalls(other).filter((space) => !space.neighbours.includes(room) || space === other)
         : [other];
-    const passage = findPassage(
-      site,
-      site.mouthsOf(room),
-      targets.flatMap((space) => site.mouthsOf(space)),
-      longest,
-    );
+    const passage = findPassage(site, site.mouthsOf(room), site.mouthsOfAll(targets), longest);
     if (passage) return !!site.link(passage.path, room, passage.to);
   }
   return false;

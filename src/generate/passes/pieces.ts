@@ -48,7 +48,7 @@ export function takeInDrawing(site: Site): boolean {
 }
 
 const diggable = (site: Site, spaces: readonly Space[]): Mouth[] =>
-  spaces.flatMap((space) => site.mouthsOf(space)).filter(({ at, way }) => site.canTunnel(at, way));
+  site.mouthsOfAll(spaces).filter(({ at, way }) => site.canTunnel(at, way));
 
 /** Where new rooms are to hang from: the entrance's zone, unless nothing can be dug there. */
 function heartOf(site: Site, arrival: Space | undefined): Space {

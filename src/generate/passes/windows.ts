@@ -2,7 +2,7 @@ import { NONE, stepsFrom, terrainOf } from "../../floors/flood";
 import { HALL, ROCK, ROOM } from "../../floors/grid";
 import { OUT_OF_BOUNDS } from "../layout/ground";
 import type { Site } from "../layout/site";
-import { Room } from "../layout/space";
+import { lineFrom, Room } from "../layout/space";
 import { asksFor, howMany } from "../quantity";
 import { countOf } from "../rank";
 
@@ -54,8 +54,9 @@ function openWindow(site: Site, room: Room, stepsIn: Int32Array, within: number)
   }
   if (!best) return false;
   const { at, step, length } = best;
-  if (length) site.addHall(Array.from({ length }, (_, along) => at + (along + 1) * step)).mouths = [];
-  for (let along = 1; along <= length; along++) site.taken.add(at + along * step);
+  const squint = lineFrom(at + step, step, length);
+  if (length) site.addHall(squint).mouths = [];
+  for (const square of squint) site.taken.add(square);
   site.put(at, { kind: "window" });
   site.clearance[at] = OUT_OF_BOUNDS;
   return true;

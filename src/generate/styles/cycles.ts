@@ -3,7 +3,6 @@ import type { Part } from "../layout/part";
 import { attach, settle } from "../layout/place";
 import type { Site } from "../layout/site";
 import { isFree, openRooms } from "../passes/branches";
-import { pathWanted } from "../passes/targets";
 import { cheapest, clamp } from "../rank";
 import { SIZES } from "../recipe";
 import { onCircle, startingTurn, tail } from "./chains";
@@ -35,7 +34,7 @@ function layHub(site: Site, free: Part[]): boolean {
       ? startingTurn(site)
       : random.pick([0.125, 0.625]) + (random.share() - 0.5) * 0.3;
   const tip = (offset: number) => pointTowards(ground, onCircle(turn + offset));
-  const between = Math.max(0, pathWanted(site) - 3);
+  const between = Math.max(0, site.aims.path - 3);
   const asides = clamp(free.length >> 2, 1, 3);
   const stubs = [0.25, 0.75, 0.38]
     .slice(0, asides)

@@ -17,9 +17,7 @@ export function pairDoorways(site: Site): boolean {
   const scarcity = ({ ends: [a, b] }: Pair) => Math.min(partners.get(a) as number, partners.get(b) as number);
   const dig = ({ ends: [from, to], length }: Pair) => {
     if (from.space.sharesPiece(to.space) || !site.canTunnel(from.at, from.way)) return;
-    const targets = withHalls(to.space)
-      .slice(1)
-      .flatMap((hall) => site.mouthsOf(hall));
+    const targets = site.mouthsOfAll(withHalls(to.space).slice(1));
     const passage = findPassage(site, [from], [to, ...targets], length + 2);
     if (passage) site.link(passage.path, passage.from, passage.to);
   };

@@ -6,7 +6,6 @@ import { settle } from "../layout/place";
 import type { Site } from "../layout/site";
 import { distance, type Room } from "../layout/space";
 import { openRooms } from "../passes/branches";
-import { mostLoops, pathWanted } from "../passes/targets";
 import { cheapest, clamp, countOf } from "../rank";
 import { extend, onCircle, startingTurn, TURNS, tail, takeFor } from "./chains";
 
@@ -33,7 +32,7 @@ interface RingPlan {
 /** The ring is as long as the path asks for, if there are rooms and rock enough. */
 function planRing(site: Site, free: readonly Part[]): RingPlan {
   const { brief, cast, random } = site;
-  const closes = mostLoops(site) > site.loops.length;
+  const closes = site.aims.mostLoops > site.loops.length;
   const goalRoot = brief.cycle === "lock_and_key" || !closes ? undefined : openRoot(site, cast.goal);
   const goal = goalRoot === openRoot(site, cast.start) ? undefined : goalRoot;
   const hasTail = free.length > 7 && !cast.start?.side && random.chance(0.4);
@@ -42,8 +41,8 @@ function planRing(site: Site, free: readonly Part[]): RingPlan {
   const most = mostReach(site);
 
   const shortArc = brief.cycle === "flooded_arc" ? 0.36 : 0.5;
-  const across = pathWanted(site) - (goal ? 1 : 2) - (hasTail ? 1 : 0);
-  const wanted = closes ? Math.max(Math.round(across / shortArc) + random.between(-1, 1), 4) : pathWanted(site) - 1;
+  const across = site.aims.path - (goal ? 1 : 2) - (hasTail ? 1 : 0);
+  const wanted = closes ? Math.max(Math.round(across / shortArc) + random.between(-1, 1), 4) : site.aims.path - 1;
   const unsided = countOf(free, ({ side }) => !side);
   const available = (goal ? 2 : 1) + Math.max(Math.min(free.length, 3), Math.ceil(unsided * (closes ? 0.75 : 1)));
   const size = Math.min(wanted, available, Math.max(3, Math.floor((3 * (most.x + most.y)) / pitch)));
@@ -105,7 +104,7 @@ export function layRing(site: Site, free: Part[]): boolean {
   if (closes && size > 2 && !isClosed && ground.strain < 3) return false;
 
   // Tails at the two ends make up the length of the path.
-  const missing = Math.max(0, pathWanted(site) - top - (goal ? 1 : 2));
+  const missing = Math.max(0, site.aims.path - top - (goal ? 1 : 2));
   const hangsOff = cast.start && !site.roomOf.has(rootOf(cast.start));
   const footLength = hangsOff ? Math.max(0, goal ? missing - 1 : (missing - 1) >> 1) : 0;
   const headLength = goal || !cast.goal ? 0 : missing - footLength - (hasTail ? 1 : 0);

@@ -7,7 +7,9 @@ import { answersTo } from "../cast/names";
 import { isGoal, isStart, partsCalled } from "../cast/wished";
 import { bearingOf } from "../layout/ground";
 import type { Part } from "../layout/part";
+import { showsShape } from "../layout/shapes";
 import type { Site } from "../layout/site";
+import type { Room } from "../layout/space";
 import { countOf } from "../rank";
 import type { RoomWish, Side } from "../recipe";
 import { describe, lackOf, numberOf } from "./contents";
@@ -57,6 +59,10 @@ const LAYOUT_TESTS: readonly Test[] = [
       ((width ?? box.width) !== box.width || (height ?? box.height) !== box.height) &&
       `${width ?? box.width} by ${height ?? box.height} squares`
     );
+  },
+  ({ site }, part, { shape }) => {
+    const { width, height } = (site.roomOf.get(part) as Room).footprint;
+    return shape && !showsShape(shape, width, height) && `${shape} in shape`;
   },
   (look, part) =>
     part.pin && roomsOf(look.site.grid).roomAt(look.site.indexOf(part.pin)) !== look.roomOf(part) && "on its pin",
@@ -128,6 +134,7 @@ function reasonFor({ brief }: Site, part: Part, wanted: string): string {
     return brief.palette.monsters.length ? "No monster that is allowed fits the room." : "The palette has no monsters.";
   if (part.drawn !== undefined) return DRAWN;
   if (wanted.startsWith("opened from")) return "That room cannot be reached before this lock is opened.";
+  if (wanted.endsWith("in shape")) return "The room is too small to have that shape.";
   if (wanted === "on its pin") return "Something else is too near the pin, so the room is as close as it will go.";
   return wanted.endsWith("squares") ? "A room must hold a block of 2 by 3 squares." : NO_SPACE;
 }
