@@ -67,8 +67,9 @@ describe("main cycles", () => {
 });
 
 test("a maze is 21 by 21, hides short cuts and keeps its monsters in the hallways", () => {
-  for (const seed of seeds(6)) {
+  for (const seed of [...seeds(5), 118]) {
     const sheet = sheetDrafted({ style: "maze" }, seed);
+    expect(sheet.tiles.join("").split("+").length).toBeGreaterThan(100);
     expect([sheet.tiles[0].length, sheet.tiles.length]).toEqual([21, 21]);
     expect(ofKind(sheet, "cracked_wall")).not.toEqual([]);
     expect(new Set(ofKind(sheet, "pack").map((pack) => charAt(sheet, "tiles", pack)))).toEqual(new Set("+"));

@@ -3,7 +3,7 @@ import { CLEAR } from "../layout/ground";
 import { type Part, rootOf } from "../layout/part";
 import type { Site } from "../layout/site";
 import { distance } from "../layout/space";
-import { cheapest } from "../rank";
+import { cheapest, countOf } from "../rank";
 
 /** One hallway wanders from the start to the goal. The others start anywhere, and run until they meet one. */
 export function wanderHallways(site: Site): boolean {
@@ -41,6 +41,9 @@ export function wanderHallways(site: Site): boolean {
     if (path) dig(path);
     else lost.add(cell);
   }
+  // Hallways that began in a pocket leave bare rock, which the score would favour though it is no maze.
+  const filled = countOf(cells, (cell) => isHallway[cell]) / cells.length;
+  if (filled < (site.brief.drawn ? 0.5 : 0.85) && !site.isDesperate) return false;
   const hallways = site.addHall(squares);
   site.hallways = hallways;
   if (!site.brief.drawn) site.heart = hallways;
