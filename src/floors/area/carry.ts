@@ -10,6 +10,7 @@ import { type Cell, cellsAt, cellsOf, digUp, type Laid, layCells, liftPiece, typ
 import { relay, type Way } from "./relay";
 import { reroute } from "./reroute";
 import { type Tether, tethersOf } from "./tethers";
+import { isThinWall, reseatWindows } from "./windows";
 
 interface LiftedLink extends Tether {
   readonly cells: readonly Laid[];
@@ -56,10 +57,15 @@ export function lift(sheet: Sheet, area: Area): Lifted {
   return { rest, piece, links, source };
 }
 
-export interface Landing {
+interface Linked {
   readonly sheet: Sheet;
   /** Where a link had no way but across another hall, which it now joins. */
   readonly crossings: readonly Square[];
+}
+
+export interface Landing extends Linked {
+  /** Windows that are left with nothing to look through. */
+  readonly blind: readonly Thing[];
 }
 
 interface LinkToLay extends LiftedLink {
@@ -67,9 +73,16 @@ interface LinkToLay extends LiftedLink {
 }
 
 /** The floor with the piece put down and its links routed to it. Refuses rather than lose a link, a door or a thing. */
-export function setDown({ rest, links, source }: Lifted, piece: Piece): Landing {
+export function setDown(lifted: Lifted, piece: Piece): Landing {
   const cells = cellsOf(piece);
-  refuseCovering(rest, cells);
+  refuseCovering(lifted.rest, cells);
+  const { sheet, crossings } = layWithLinks(lifted, cells);
+  const isWindow = ({ kind }: Thing) => kind === "window";
+  const stayed = lifted.rest.things.filter((thing) => isWindow(thing) && isThinWall(lifted.source, thing));
+  return { crossings, ...reseatWindows(sheet, [...thingsOf(cells).filter(isWindow), ...stayed]) };
+}
+
+function layWithLinks({ rest, links, source }: Lifted, cells: readonly Laid[]): Linked {
   const placed = layCells(rest, cells);
   if (!links.length) return { sheet: placed, crossings: [] };
 
@@ -106,7 +119,7 @@ export function nudged(lifted: Lifted, piece: Piece): Piece {
 }
 
 /** Gives back the first link that has no way, if there is one. */
-function layLinks(sheet: Sheet, links: readonly LinkToLay[], mayCross: boolean): Landing | LinkToLay {
+function layLinks(sheet: Sheet, links: readonly LinkToLay[], mayCross: boolean): Linked | LinkToLay {
   const grid = copyGrid(sheet, growBox(boxOf(sheet), MARGIN));
   const indexOf = ({ x, y }: Square) => indexAt(grid, x, y);
   const occupied = new Set(sheet.things.map(indexOf));

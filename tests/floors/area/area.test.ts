@@ -66,6 +66,13 @@ describe("moving a room", () => {
     expect(sheet.things.map((thing) => thing.y)).toEqual([2, 3]);
   });
 
+  it("slides a window along to where the wall is still thin, and names one that has no wall left", () => {
+    const sheet = sheetOf(["..#..", "..#..", "..#.."], [{ kind: "window", x: 2, y: 2 }]);
+    const move = (x, y) => carry(sheet, areaOfRoom(sheet, ORIGIN), by(x, y));
+    expect(move(0, 2)).toMatchObject({ sheet: { things: [{ x: 2, y: 2 }] }, blind: [] });
+    expect(move(-2, 0).blind).toEqual([{ kind: "window", x: 0, y: 2 }]);
+  });
+
   it("leaves a hall that others use, and rejoins it", () => {
     const sheet = carryRoom(sheetOf(["..+++..", "###+###", "##...##"]), { x: 3, y: 2 }, by(0, 2));
     expect(sheet.tiles).toEqual(["..+++..", "###+###", "###+###", "###+###", "##...##"]);

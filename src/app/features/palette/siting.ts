@@ -1,6 +1,6 @@
 import type { Aim } from "../../../canvas/tools/tool";
 import { isBarrier } from "../../../floors/area/barriers";
-import { growBox, squaresIn } from "../../../floors/boxes";
+import { thinWallsNear } from "../../../floors/area/windows";
 import { doorSpanAt, nearestDoorSpan } from "../../../floors/doorways";
 import { gridOf, ROCK, tileAt } from "../../../floors/grid";
 import { type Sheet, type Square, STEPS, type Thing } from "../../../floors/model";
@@ -17,11 +17,8 @@ export function siteFor(sheet: Sheet, kind: Kind, { x, y, exact }: Aim): Square[
     return span.length ? span : "Needs a hall or a doorway";
   }
   if (kind.id === "window") {
-    const distance = (square: Square) => Math.hypot(square.x + 0.5 - exact.x, square.y + 0.5 - exact.y);
-    const isThinWall = ({ x, y }: Square) =>
-      !isOpen(x, y) && ((isOpen(x - 1, y) && isOpen(x + 1, y)) || (isOpen(x, y - 1) && isOpen(x, y + 1)));
-    const walls = squaresIn(growBox({ x, y, width: 1, height: 1 }, 1)).filter(isThinWall);
-    return walls.length ? walls.sort((a, b) => distance(a) - distance(b)).slice(0, 1) : "Needs a wall one square thick";
+    const [wall] = thinWallsNear(grid, exact, 1);
+    return wall ? [wall] : "Needs a wall one square thick";
   }
   const isWall = kind.wall && Object.values(STEPS).some((step) => isOpen(x + step.x, y + step.y));
   return isOpen(x, y) || isWall || kind.id === "pin" ? [{ x, y }] : "Needs an open square";

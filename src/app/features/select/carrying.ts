@@ -2,12 +2,15 @@ import type { Aim, Preview, Stroke } from "../../../canvas/tools/tool";
 import { type Area, areaOf } from "../../../floors/area/area";
 import { type Lifted, lift, setDown } from "../../../floors/area/carry";
 import { boxOfPiece, cellsOf, type Piece } from "../../../floors/area/piece";
+import { counted } from "../../../floors/counted";
+import { removeThings } from "../../../floors/edit-sheet";
 import { InputError } from "../../../floors/limits";
-import { squareKey } from "../../../floors/model";
+import { squareKey, type Thing } from "../../../floors/model";
 import { editFloor, sheetInView, useDocument } from "../../state/document";
 import { flash, setOverlay } from "../../state/map";
 import { notify } from "../../state/notices";
 import { chooseTool, useTools } from "../../state/tools";
+import { notifyUndoable } from "../checks/undoable";
 import { paintSelection } from "./overlay";
 import { type Selection, useSelection } from "./selection";
 
@@ -32,13 +35,21 @@ export const nounOf = ({ isRoom }: Pick<Area, "isRoom">): string => (isRoom ? "r
 
 /** Sets a piece down as one undo step, and leaves it selected. */
 export function commit(name: string, lifted: Lifted, piece: Piece, isRoom: boolean): void {
-  const { sheet, crossings } = setDown(lifted, piece);
+  const { sheet, crossings, blind } = setDown(lifted, piece);
   editFloor(name, () => sheet);
   chooseTool("select");
   select(areaOf(cellsOf(piece), isRoom), { ...lifted, piece });
-  if (!crossings.length) return;
-  notify(`A link had to cross another hall at ${squareKey(crossings[0])}, and now joins it.`);
-  flash(crossings);
+  if (crossings.length)
+    notifyUndoable(`A link had to cross another hall at ${squareKey(crossings[0])}, and now joins it.`);
+  else if (blind.length) offerToWallUp(blind);
+  flash([...crossings, ...blind]);
+}
+
+function offerToWallUp(windows: readonly Thing[]): void {
+  const { level } = useDocument.getState();
+  const run = () =>
+    editFloor("Wall up window", (sheet) => removeThings(sheet, (thing) => windows.includes(thing)), { level });
+  notify(`That leaves ${counted(windows.length, "window")} with no view`, { action: { label: "Wall up", run } });
 }
 
 interface Carrying {
