@@ -3,7 +3,7 @@ import { squaresIn } from "../../floors/boxes";
 import { editSheet, insertFloor } from "../../floors/edit-dungeon";
 import { paintSquares, putThings } from "../../floors/edit-sheet";
 import { gridOf, openBox, ROOM } from "../../floors/grid";
-import { type Dungeon, EMPTY_SHEET, type Sheet, type Square, sheetAt, type Thing } from "../../floors/model";
+import { type Dungeon, EMPTY_SHEET, type Sheet, sheetAt, type Thing } from "../../floors/model";
 import { edit, showFloor, useDocument } from "./document";
 import { flyTo } from "./map";
 import { ask } from "./tools";
@@ -12,18 +12,29 @@ import { ask } from "./tools";
 export const newFloorUid = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 
-/** A small room for the lift to arrive in. */
-function landingAt({ x, y }: Square): Sheet {
+/** A small room for the lift or the stairs to arrive in. */
+function landingFor({ kind, x, y, pair }: Thing): Sheet {
   const room = squaresIn({ x: x - 1, y: y - 1, width: 3, height: 3 });
-  return putThings(paintSquares(EMPTY_SHEET, room, { tiles: ROOM }), [{ kind: "entrance", x, y }]);
+  const arrival = kind === "stairs" ? { kind, x, y, pair } : { kind: "entrance", x, y };
+  return putThings(paintSquares(EMPTY_SHEET, room, { tiles: ROOM }), [arrival]);
 }
+
+/** Whether these are stairs whose other end is on no floor yet. */
+export const leadsNowhere = ({ floors }: Dungeon, stairs: Thing): boolean =>
+  stairs.kind === "stairs" &&
+  stairs.pair !== undefined &&
+  floors.filter(({ sheet }) =>
+    sheet.things.some(({ kind, pair }) => kind === "stairs" && `${pair}` === `${stairs.pair}`),
+  ).length === 1;
 
 /** Adds a last floor, joined to the one before it. If that has no way off yet, asks where its lift goes. */
 export function addFloor(): void {
   const { dungeon } = useDocument.getState();
   const last = dungeon.floors.length;
   const sheet = sheetAt(dungeon, last);
-  const wayOff = ["lift", "exit"].map((kind) => sheet.things.find((thing) => thing.kind === kind)).find(Boolean);
+  const wayOff =
+    ["lift", "exit"].map((kind) => sheet.things.find((thing) => thing.kind === kind)).find(Boolean) ??
+    sheet.things.find((thing) => leadsNowhere(dungeon, thing));
   if (wayOff || !openBox(gridOf(sheet))) {
     append(wayOff);
     return;
@@ -36,10 +47,10 @@ export function addFloor(): void {
   });
 }
 
-function append(arrival?: Square, added: readonly Thing[] = []): void {
+function append(arrival?: Thing, added: readonly Thing[] = []): void {
   const { dungeon, level } = useDocument.getState();
   const next = dungeon.floors.length + 1;
-  const sheet = { ...(arrival ? landingAt(arrival) : EMPTY_SHEET), uid: newFloorUid() };
+  const sheet = { ...(arrival ? landingFor(arrival) : EMPTY_SHEET), uid: newFloorUid() };
   const withAdded = (before: Dungeon) => editSheet(before, level, (old) => putThings(old, added));
   const isAdded = edit("Add floor", (before) => insertFloor(withAdded(before), next, { sheet }), { level: next });
   if (isAdded && arrival) flyTo(next, [arrival]);

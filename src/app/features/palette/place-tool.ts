@@ -1,11 +1,14 @@
+import { placing } from "../../../canvas/tools/placing";
 import type { Tool } from "../../../canvas/tools/tool";
 import { ONE_A_FLOOR } from "../../../floors/area/carry";
 import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
 import type { Dungeon, Sheet, Thing } from "../../../floors/model";
 import { thingsAt } from "../../../floors/things";
-import { editFloor, useDocument } from "../../state/document";
+import { addFloor, leadsNowhere } from "../../state/add-floor";
+import { editFloor, showFloor, useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { usePalette } from "../../state/palette";
+import { ask } from "../../state/tools";
 import { inspect } from "../inspect/inspected";
 import { pairForStairs } from "../inspect/partners";
 import { type Choice, choicesAtHand, useRecents } from "./choices";
@@ -23,6 +26,23 @@ function startingFields({ kind, fields }: Choice, dungeon: Dungeon, level: numbe
     ...fields,
     ...(kind.id === "stairs" && { pair: pairForStairs(dungeon, level) }),
   };
+}
+
+/** Offers to finish stairs on the next floor, which is added if there is none. */
+function offerOtherEnd(stairs: Thing, level: number): void {
+  const dungeonNow = () => useDocument.getState().dungeon;
+  const run = () => {
+    if (level === dungeonNow().floors.length) addFloor();
+    if (!leadsNowhere(dungeonNow(), stairs)) return;
+    showFloor(level + 1);
+    ask({
+      message: "Tap where the stairs come out",
+      tool: placing({ kind: "stairs", pair: stairs.pair }, (host, end) =>
+        host.edit("Place stairs", (sheet) => putThings(sheet, [end])),
+      ),
+    });
+  };
+  notify("These stairs need another end", { action: { label: `Put it on floor ${level + 1}`, run } });
 }
 
 const placeTool: Tool = (host) => {
@@ -58,7 +78,8 @@ const placeTool: Tool = (host) => {
         const run = () =>
           editFloor(`Place ${choice.name.toLowerCase()}`, (sheet) => putThings(sheet, [moved]), { level });
         notify(`Moved the ${choice.name.toLowerCase()}`, { action: { label: "Keep both", run } });
-      } else if (!choice.fields && NEED_FILLING.includes(kind.id)) inspect(level, things[0]);
+      } else if (leadsNowhere(host.dungeon(), things[0])) offerOtherEnd(things[0], level);
+      else if (!choice.fields && NEED_FILLING.includes(kind.id)) inspect(level, things[0]);
     },
   };
 };
