@@ -7,6 +7,7 @@ import { useDocument } from "../../state/document";
 import type { Question } from "../checks/checker";
 import { causesIn, useChecks } from "../checks/store";
 import { useAnswer } from "../checks/use-answer";
+import { notePublished } from "../saving/receive";
 import { Deliver } from "../transfer/deliver";
 
 const askReport: Question<Section[]> = (checker) => checker.report();
@@ -50,7 +51,7 @@ export function PlanExport() {
       ) : (
         <>
           <small>The plan as JSON: positions, rooms, links, ids and locks</small>
-          <Deliver file={file} />
+          <Deliver file={file} onDelivered={notePublished} />
         </>
       )}
     </div>

@@ -9,6 +9,7 @@ import { Button, IconButton } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { Thumbnail } from "../../ui/thumbnail";
+import { notePublished } from "../saving/receive";
 import { Deliver } from "./deliver";
 import { nameAndSize } from "./file-size";
 import { PrintView } from "./print-view";
@@ -58,7 +59,7 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
             {problem ?? (file ? nameAndSize(file) : "Preparing…")}
           </p>
           {!file && !problem && <progress aria-label="Export" value={progress} />}
-          <Deliver file={file} />
+          <Deliver file={file} onDelivered={notePublished} />
         </div>
       }
     >
