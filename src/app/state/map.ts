@@ -64,6 +64,20 @@ const wholeFloor = () => map.viewport.framing(openBox(gridOf(sheetInView())) ?? 
 
 export const fitFloor = (): void => map.viewport.flyTo(wholeFloor());
 
+export function showsWholeFloor(): boolean {
+  const box = openBox(gridOf(sheetInView()));
+  return !!box && map.viewport.shows(box);
+}
+
+/** Fits the floor into what a new panel leaves. The result puts the view back, unless it has been moved since. */
+export function makeRoomForPanel(): () => void {
+  const { viewport } = map;
+  const before = viewport.camera;
+  const fitted = showsWholeFloor() ? before : wholeFloor();
+  viewport.flyTo(fitted);
+  return () => viewport.camera === fitted && viewport.flyTo(before);
+}
+
 const FLASH_MS = 900;
 
 /** Lights squares of the floor in view for a moment. */

@@ -1,5 +1,6 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useDocument } from "../../state/document";
+import { makeRoomForPanel, showsWholeFloor } from "../../state/map";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { MetricList } from "./metric-list";
@@ -21,6 +22,8 @@ export default function ChecksPanel() {
     const { check, overlay } = useChecks.getState();
     return check && !check.ok ? "problems" : overlay ? "overlays" : check ? "metrics" : "problems";
   });
+  const [wasAllInSight] = useState(showsWholeFloor);
+  useEffect(() => (wasAllInSight ? makeRoomForPanel() : undefined), [wasAllInSight]);
   return (
     <Panel title="Checks" size="half">
       <div className="checks-tabs">

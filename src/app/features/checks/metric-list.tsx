@@ -18,7 +18,7 @@ export function MetricList({ floor: { level, values, score, most } }: { floor: F
     <>
       <p>
         <strong>
-          Floor {level} scores {Math.round(score)} of {most}.
+          Floor {level} scores {Math.round(score)} of {most}, or {Math.round((100 * score) / most)}%.
         </strong>{" "}
         <span className="hint">This is advice, with most to gain first. It never fails a floor.</span>
       </p>

@@ -25,8 +25,8 @@ const ADVICE: Readonly<Record<NextStep, Advice>> = {
     kinds: ["entrance"],
   },
   goal: {
-    title: "give the party somewhere to get to",
-    why: "A goal or an exit ends the floor.",
+    title: "mark the goal or the exit",
+    why: "The party needs somewhere to get to.",
     kinds: ["goal", "exit"],
   },
   "way-on": {

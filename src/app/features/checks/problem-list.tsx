@@ -24,6 +24,7 @@ export function ProblemList({ check }: { check: Check }) {
   const begun = [check.floors[home - 1], ...check.floors].find((floor) => floor?.next);
   const causes = causesIn(check).sort((a, b) => Number(b.level === home) - Number(a.level === home));
   const others = check.floors.flatMap(({ next, problems }) => (next ? [] : problems)).length - causes.length;
+  const nextStep = begun?.next && <NextStepCard level={begun.level} step={begun.next} />;
   return (
     <>
       {check.ok && (
@@ -32,7 +33,7 @@ export function ProblemList({ check }: { check: Check }) {
           No problems. The dungeon can be finished and built.
         </p>
       )}
-      {begun?.next && <NextStepCard level={begun.level} step={begun.next} />}
+      {begun?.level === home && nextStep}
       <ul className="rows">
         {causes.slice(0, shown).map((problem, index) => (
           <ProblemRow
@@ -48,7 +49,8 @@ export function ProblemList({ check }: { check: Check }) {
         ))}
       </ul>
       {causes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
-      {others > 0 && <p className="hint">{counted(others, "other failure")} will go once this is put right.</p>}
+      {others > 0 && <p className="hint">Putting that right also clears {counted(others, "other failure")}.</p>}
+      {begun?.level !== home && nextStep}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { openPanel } from "../../state/panels";
 import { useTools } from "../../state/tools";
 import { IconButton } from "../../ui/button";
 import type { Feature } from "../feature";
+import { GhostChip } from "./ghost-chip";
 
 const StackPanel = lazy(() => import("./stack-panel"));
 
@@ -20,7 +21,10 @@ export default {
       goThrough = travel.goThrough;
     });
   },
-  controls: [{ slot: "floors", order: 10, Component: StackButton }],
+  controls: [
+    { slot: "floors", order: 10, Component: StackButton },
+    { slot: "thumb", order: 4, Component: GhostChip },
+  ],
   // With Select in hand a tap is for editing the lift or stairs.
   taps: [{ order: 10, handle: (square) => useTools.getState().toolId !== "select" && !!goThrough?.(square) }],
 } satisfies Feature;

@@ -12,7 +12,8 @@ import { Row } from "../../ui/row";
 import { Segmented } from "../../ui/segmented";
 import { Thumbnail } from "../../ui/thumbnail";
 import { notifyUndoable } from "../checks/undoable";
-import { useGhost } from "./ghost";
+import { useGhost } from "./ghost-chip";
+import "./ghost";
 
 const GHOSTS = [
   { value: undefined, label: "Nothing" },

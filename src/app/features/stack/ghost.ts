@@ -1,4 +1,3 @@
-import { create } from "zustand";
 import type { Overlay } from "../../../canvas/paint/overlay";
 import { paintOverview } from "../../../canvas/paint/overview";
 import { blocksOf, insideRing, runsOf } from "../../../canvas/paint/runs";
@@ -9,11 +8,7 @@ import { offsetsOf } from "../../../floors/plan/plan";
 import { stackOf } from "../../../floors/plan/stack";
 import { useDocument } from "../../state/document";
 import { setOverlay } from "../../state/map";
-
-type Ghost = "above" | "below" | undefined;
-
-/** Which neighbour of the floor in view shows through it. */
-export const useGhost = create<{ ghost?: Ghost }>(() => ({}));
+import { useGhost } from "./ghost-chip";
 
 /** With more squares than this in view, the floor is shown as a bitmap and not traced. */
 const MOST_TRACED = 64 * 96;
