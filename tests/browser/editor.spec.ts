@@ -117,38 +117,79 @@ test("the hint goes after the first stroke and stays away", async ({ phone, page
   await expect(hint).toHaveCount(0);
 });
 
+function measureScreen() {
+  const hits = [];
+  for (let y = 3; y < innerHeight; y += 9) {
+    for (let x = 3; x < innerWidth; x += 9) hits.push(Boolean(document.elementFromPoint(x, y).closest(".map")));
+  }
+  const awkward = [...document.querySelectorAll("button")].filter((button) => {
+    if (!button.checkVisibility()) return false;
+    button.scrollIntoView();
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return width < 44 || height < 44 || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+  return { share: hits.filter(Boolean).length / hits.length, awkward: awkward.map((button) => button.outerHTML) };
+}
+
 test("at every size the map has 80% of the screen, and every control is in reach and 44 px", async ({
   phone,
   page,
 }) => {
   await page.getByRole("button", { name: "Open the example" }).tap();
   await expect(page.getByRole("button", { name: "Floor 4" })).toBeAttached();
+  // Door has the widest row of modes. A small screen puts it away at the first touch of the map.
+  await phone.tool("Door");
+  await phone.touch("touchStart", [{ x: 200, y: 300 }]);
+  await phone.touch("touchCancel");
   for (const [width, height, colorScheme] of [
     [390, 844, "light"],
+    [390, 664],
+    [360, 780],
     [320, 690, "dark"],
-    [844, 390, "light"],
+    [844, 390],
     [1280, 800, "dark"],
   ]) {
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme });
     await phone.camera();
-    const { share, awkward } = await page.evaluate(() => {
-      const hits = [];
-      for (let y = 3; y < innerHeight; y += 7) {
-        for (let x = 3; x < innerWidth; x += 7) hits.push(Boolean(document.elementFromPoint(x, y).closest(".map")));
-      }
-      const awkward = [...document.querySelectorAll("button")].filter((button) => {
-        if (!button.checkVisibility()) return false;
-        button.scrollIntoView();
-        const { x, y, width, height } = button.getBoundingClientRect();
-        return width < 44 || height < 44 || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      });
-      return { share: hits.filter(Boolean).length / hits.length, awkward: awkward.map((button) => button.outerHTML) };
-    });
-    expect(share, `at ${width}`).toBeGreaterThanOrEqual(0.8);
-    expect(awkward, `at ${width}`).toEqual([]);
+    const { share, awkward } = await page.evaluate(measureScreen);
+    expect(share, `at ${width} by ${height}`).toBeGreaterThanOrEqual(0.8);
+    expect(awkward, `at ${width} by ${height}`).toEqual([]);
+    if (!colorScheme) continue;
+    await page.emulateMedia({ colorScheme });
     await expectAccessible(page);
   }
+});
+
+test("new stairs offer their other end, and the back button closes a panel or a prompt", async ({ phone, page }) => {
+  await phone.drag([2, 4], [6, 8]);
+  await phone.tool("Place");
+  await phone.press("Stairs");
+  await phone.tapSquare([3, 5]);
+  await phone.press("Put it on floor 2");
+  expect((await phone.dungeon()).floors[0].sheet.things).toEqual([{ kind: "stairs", x: 3, y: 5, pair: "1" }]);
+
+  // An Escape that the page does not hear is the same request to the browser as Android's back button.
+  await page.evaluate(() => addEventListener("keydown", (event) => event.stopImmediatePropagation(), true));
+  for (const [button, role] of [
+    ["Stack of floors", "dialog"],
+    ["Add a floor", "status"],
+  ]) {
+    await phone.press(button);
+    await expect(page.getByRole(role)).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole(role)).toHaveCount(0);
+  }
+});
+
+test("a script that does not arrive leaves the map working, and a reload keeps the work", async ({ phone, page }) => {
+  await page.route("**/selection-bar-*.js", (route) => route.abort());
+  await phone.tool("Select");
+  await expect(page.getByText("Part of the app did not load")).toBeVisible();
+  await phone.press("Back to the map");
+  await phone.drag([2, 4], [3, 5]);
+  await Promise.all([page.waitForEvent("load"), phone.press("Reload")]);
+  await phone.ready();
+  expect((await phone.dungeon()).sheet.tiles).toEqual(["..", ".."]);
 });
 
 test.describe("on a desktop", () => {

@@ -47,6 +47,7 @@ test("a game's palette of 2,000 kinds loads, outlasts a broken one and a reload,
   await expect(page.getByRole("dialog")).toContainText(/2,?000 fixtures/);
   await load(phone, { fixtures: [{ id: "bare" }] });
   await expect(page.getByRole("alert")).toContainText('"Station" is still in use. "fixtures" row 1 (bare)');
+  await expectAccessible(page);
   await page.reload();
   await phone.ready();
 

@@ -1,5 +1,5 @@
 import { Menu, Redo2, Undo2 } from "lucide-react";
-import { lazy, Suspense, useLayoutEffect } from "react";
+import { lazy, Suspense, useDeferredValue, useLayoutEffect } from "react";
 import { MapStage } from "../../canvas/map-stage";
 import { floorName } from "../../floors/model";
 import { type Control, contributions } from "../features/feature";
@@ -89,11 +89,7 @@ function UndoButtons() {
 
 function OpenPanel() {
   const panel = usePanels((state) => state.panel);
-  return (
-    panel && (
-      <CrashGuard onDismiss={closePanel}>
-        <Suspense>{panel}</Suspense>
-      </CrashGuard>
-    )
-  );
+  // Once React has shown a fallback it holds the content back for 300 ms. A deferred render shows none.
+  const loaded = useDeferredValue(panel);
+  return <Suspense>{panel && loaded && <CrashGuard onDismiss={closePanel}>{loaded}</CrashGuard>}</Suspense>;
 }

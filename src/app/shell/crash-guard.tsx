@@ -1,11 +1,12 @@
 import { Component, type ReactNode } from "react";
 import { dungeonFileName, writeDungeon } from "../../floors/file/write";
 import { useDocument } from "../state/document";
+import { reloadAfterSaving } from "../state/reload";
 import { Button } from "../ui/button";
 
 interface Props {
   readonly children: ReactNode;
-  /** Without it, the way on is to reload. */
+  /** Without it, the only way on is to reload. */
   onDismiss?(): void;
 }
 
@@ -30,8 +31,9 @@ export class CrashGuard extends Component<Props, { error?: Error }> {
           <a className="button plain" href={file} download={dungeonFileName(dungeon)}>
             Download it
           </a>
-          <Button look="primary" onClick={onDismiss ?? (() => location.reload())}>
-            {onDismiss ? "Back to the map" : "Reload"}
+          {onDismiss && <Button onClick={onDismiss}>Back to the map</Button>}
+          <Button look="primary" onClick={reloadAfterSaving}>
+            Reload
           </Button>
         </div>
       </div>

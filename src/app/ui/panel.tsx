@@ -3,6 +3,7 @@ import { X } from "lucide-react";
 import { type PointerEvent, type ReactNode, useRef } from "react";
 import { closePanel } from "../state/panels";
 import { IconButton } from "./button";
+import { useBack } from "./use-back";
 import "./panel.css";
 
 interface PanelProps {
@@ -20,10 +21,20 @@ interface PanelProps {
 /** How far the header is dragged down to close the panel. */
 const SWIPE = 64;
 
+/** The keyboard shrinks a panel after a field takes the focus, which would leave that field out of sight. */
+function keepFieldInSight(body: HTMLDivElement) {
+  const observer = new ResizeObserver(() =>
+    body.querySelector(":is(input, textarea):focus")?.scrollIntoView({ block: "nearest" }),
+  );
+  observer.observe(body);
+  return () => observer.disconnect();
+}
+
 /** A bottom sheet on a phone and a side panel on a wide screen. */
 export function Panel({ title, size = "auto", actions, footer, children, onClose = closePanel }: PanelProps) {
   const content = useRef<HTMLDivElement>(null);
   const grabbedAt = useRef(0);
+  useBack(onClose);
   const grab = (event: PointerEvent) => {
     grabbedAt.current = event.clientY;
   };
@@ -51,7 +62,7 @@ export function Panel({ title, size = "auto", actions, footer, children, onClose
           <IconButton icon={X} label="Close" onClick={() => onClose()} />
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div className="panel-body" tabIndex={0}>
+        <div ref={keepFieldInSight} className="panel-body" tabIndex={0}>
           {children}
         </div>
         {footer && <div className="panel-footer">{footer}</div>}

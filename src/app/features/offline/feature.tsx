@@ -3,6 +3,7 @@ import { lazy } from "react";
 import { useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { openPanel } from "../../state/panels";
+import { reloadAfterSaving } from "../../state/reload";
 import { useSettings } from "../../state/settings";
 import type { Feature } from "../feature";
 import { isInstalled, useInstall } from "./install";
@@ -23,8 +24,15 @@ function suggestInstalling(): void {
   });
 }
 
+/** A browser remembers a script that failed to arrive, so only a reload fetches it again. */
+function offerReload(): void {
+  const action = { label: "Reload", run: reloadAfterSaving };
+  notify("Part of the app did not load. Reload once you are online.", { id: "reload", stays: true, action });
+}
+
 export default {
   start() {
+    addEventListener("vite:preloadError", offerReload);
     if (!("serviceWorker" in navigator)) {
       notify("This address will not work offline", { id: "install", action: { label: "Why", run: showInstall } });
       return;

@@ -1,5 +1,6 @@
 import { Workbox } from "workbox-window";
 import { notify, notifyError } from "../../state/notices";
+import { reloadAfterSaving } from "../../state/reload";
 import { flushSaves } from "../saving/session";
 import { useInstall } from "./install";
 
@@ -7,15 +8,14 @@ import { useInstall } from "./install";
 export async function keepOffline(): Promise<void> {
   const workbox = new Workbox("./sw.js");
   let hasController = navigator.serviceWorker.controller !== null;
-  const afterSaving = (next: () => void) => () => flushSaves().then(next, notifyError);
 
   workbox.addEventListener("waiting", () => {
-    const action = { label: "Update", run: afterSaving(() => workbox.messageSkipWaiting()) };
+    const action = { label: "Update", run: () => flushSaves().then(() => workbox.messageSkipWaiting(), notifyError) };
     notify("A new version is ready", { id: "update", stays: true, action });
   });
   // A new version deletes this one's files, so a tab that did not ask for the update must reload too.
   workbox.addEventListener("controlling", () => {
-    if (hasController) afterSaving(() => location.reload())();
+    if (hasController) reloadAfterSaving();
     hasController = true;
   });
 

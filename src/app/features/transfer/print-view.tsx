@@ -2,9 +2,11 @@ import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, Printer } from "lucide-react";
 import { useCallback } from "react";
 import { Button, IconButton } from "../../ui/button";
+import { useBack } from "../../ui/use-back";
 
 /** Shows the exported page itself, so that what prints here is what the command line writes. */
 export function PrintView({ file, onClose }: { file: File; onClose(): void }) {
+  useBack(onClose);
   const fill = useCallback(
     (host: HTMLDivElement | null) => {
       if (!host) return;
