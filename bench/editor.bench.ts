@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { writeDungeon } from "../src/floors/file/write";
@@ -22,14 +23,16 @@ const EMPTY_CANVAS = `<meta name="viewport" content="width=device-width"><body s
     context.fillRect(event.x, event.y, 50, 50);
   });</script>`;
 
+/** Whole turns, so that each gesture leaves the view where it found it. */
+const turn = (frame: number) => (4 * Math.PI * frame) / FRAMES;
 const circling = (frame: number, radius: number) => ({
-  x: 195 + radius * Math.cos(frame / 6),
-  y: 380 + radius * Math.sin(frame / 6),
+  x: 195 + radius * Math.cos(turn(frame)),
+  y: 380 + radius * Math.sin(turn(frame)),
 });
 const pan: Fingers = (frame) =>
   [-40, 40].map((apart) => ({ ...circling(frame, 100), x: circling(frame, 100).x + apart }));
 const pinch: Fingers = (frame) =>
-  [-1, 1].map((side) => ({ x: 195 + side * (90 + 50 * Math.sin(frame / 4.7)), y: 380 }));
+  [-1, 1].map((side) => ({ x: 195 + side * (90 + 50 * Math.sin(turn(frame))), y: 380 }));
 const paint: Fingers = (frame) => [circling(frame, 130 - frame)];
 
 function entrySize(): Row {
@@ -91,6 +94,8 @@ export default async function bench(): Promise<Row[]> {
         least.push(await frameCost(empty, emptyBusy, fingers));
         ours.push(await frameCost(phone, busy, fingers));
       }
+      const { x, y, scale } = await phone.camera();
+      assert([x + 195 / scale, y + 422 / scale].every((middle) => Math.abs(middle - 128) < 64), "The view left the map");
       const note = `${median(ours).toFixed(1)} ms against ${median(least).toFixed(1)} ms`;
       rows.push({
         name: `${name}, over an empty canvas`,

@@ -22,7 +22,15 @@ export function listenToPointers(element: HTMLElement, handlers: GestureHandlers
     element.focus({ preventScroll: true });
     gestures.down(sample(event));
   });
-  on("pointermove", (event) => gestures.move(sample(event)));
+  // Moves are caught on their way down and stopped, which spares React and Konva from looking at every one.
+  for (const name of ["pointermove", "touchmove"] as const) {
+    const catchMove = (event: Event) => {
+      if (!element.contains(event.target as Node)) return;
+      event.stopPropagation();
+      if (event instanceof PointerEvent) gestures.move(sample(event));
+    };
+    addEventListener(name, catchMove, { signal, capture: true });
+  }
   on("pointerup", (event) => gestures.up(sample(event)));
   on("pointercancel", () => gestures.cancel());
   on("contextmenu", (event) => event.preventDefault());
