@@ -95,7 +95,10 @@ export default async function bench(): Promise<Row[]> {
         ours.push(await frameCost(phone, busy, fingers));
       }
       const { x, y, scale } = await phone.camera();
-      assert([x + 195 / scale, y + 422 / scale].every((middle) => Math.abs(middle - 128) < 64), "The view left the map");
+      assert(
+        [x + 195 / scale, y + 422 / scale].every((middle) => Math.abs(middle - 128) < 64),
+        "The view left the map",
+      );
       const note = `${median(ours).toFixed(1)} ms against ${median(least).toFixed(1)} ms`;
       rows.push({
         name: `${name}, over an empty canvas`,

@@ -23,6 +23,7 @@ export interface PointerSample extends Point {
 /** How far a finger may wander and still have tapped. */
 const SLOP = 9;
 const TAP_MS = 400;
+const PINCH = 1.12;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -33,6 +34,8 @@ export class Gestures {
   private wandered = false;
   private mostFingers = 0;
   private startedAt = 0;
+  private heldSpread?: number;
+  private judgedAt = 0;
 
   constructor(private readonly handlers: GestureHandlers) {}
 
@@ -41,6 +44,7 @@ export class Gestures {
     if (this.mode === "idle") {
       this.wandered = false;
       this.mostFingers = 0;
+      this.heldSpread = 1;
       this.startedAt = sample.time;
       this.mode = sample.pans ? "view" : "stroke";
       if (!sample.pans) this.handlers.strokeStart(sample, sample.isTouch);
@@ -56,6 +60,7 @@ export class Gestures {
     if (!pointer) return;
     this.wandered ||= distance(pointer.start, sample) > (sample.isTouch ? SLOP : SLOP / 3);
     if (!this.wandered) return;
+    this.judgeSpread(sample.time);
     const before = this.grip();
     pointer.now = sample;
     if (this.mode === "stroke") {
@@ -63,10 +68,25 @@ export class Gestures {
       return;
     }
     const after = this.grip();
-    this.handlers.moveView(before, after, before.span && after.span ? after.span / before.span : 1);
+    const spread = before.span && after.span ? after.span / before.span : 1;
+    if (this.heldSpread) this.heldSpread *= spread;
+    this.handlers.moveView(before, after, this.heldSpread ? 1 : spread);
+  }
+
+  /**
+   * Fingers that pan are never quite steady, so their spread is held back until it is clearly a pinch. Each finger
+   * reports on its own, so that is judged only once an instant is over.
+   */
+  private judgeSpread(time: number): void {
+    const { heldSpread, judgedAt } = this;
+    this.judgedAt = time;
+    if (time === judgedAt || !heldSpread || Math.max(heldSpread, 1 / heldSpread) < PINCH) return;
+    this.heldSpread = undefined;
+    this.handlers.moveView(this.grip(), this.grip(), heldSpread);
   }
 
   up(sample: PointerSample): void {
+    if (this.pointers.size) this.judgeSpread(Number.NaN);
     if (!this.pointers.delete(sample.id) || this.pointers.size) return;
     const { mode } = this;
     this.mode = "idle";

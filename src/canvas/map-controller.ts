@@ -1,25 +1,22 @@
+import { growBox } from "../floors/boxes";
 import { type Box, type Sheet, type Square, sameSquare } from "../floors/model";
 import { centreOf, toMap } from "./camera";
+import { Frames } from "./frames";
 import type { GestureHandlers } from "./gestures";
-import { type FloorStyle, paintFloor } from "./paint/floor";
+import { paintFloor } from "./paint/floor";
 import { paintLoupe } from "./paint/loupe";
 import { type Overlay, outlineBox } from "./paint/overlay";
+import type { Scene } from "./paint/scene";
 import type { Brush } from "./paint/sprites";
 import { type Context, WEB_SURFACE } from "./paint/surface";
-import { paintGraph } from "./paint/terrain";
-import type { Point } from "./paint/view";
+import { type Point, pixelBox, type View } from "./paint/view";
 import { aimAt, Stroking } from "./stroking";
 import type { Tool, ToolHost } from "./tools/tool";
 import { Viewport } from "./viewport";
 
-export interface Scene extends FloorStyle {
-  readonly sheet: Sheet;
-  readonly under: readonly Overlay[];
-  readonly over: readonly Overlay[];
-}
-
 export interface MapHost extends ToolHost {
   scene(): Scene;
+  changedSquares(before: Sheet, after: Sheet): Square[];
   tool(): Tool;
   /** The part of the map's element that no control covers, in CSS pixels. */
   clearArea(): Box;
@@ -30,28 +27,46 @@ export interface MapHost extends ToolHost {
 /** A drag this near the edge of the clear area scrolls the view, at up to `SCROLL_SPEED` pixels a millisecond. */
 const EDGE = 22;
 const SCROLL_SPEED = 0.35;
+/** In CSS pixels. */
+const OUTLINE = 2;
+
+/** How hard a finger presses on each pair of edges, from -1 to 1. */
+function edgePush({ at, clear }: { at: Point; clear: Box }): Point {
+  const push = (position: number, start: number, length: number) =>
+    Math.max(-1, Math.min(0, (position - start) / EDGE - 1)) +
+    Math.min(1, Math.max(0, (position - start - length) / EDGE + 1));
+  return { x: push(at.x, clear.x, clear.width), y: push(at.y, clear.y, clear.height) };
+}
 
 /** Joins gestures and keys to the tool in hand and the camera, and paints each frame. */
 export class MapController implements GestureHandlers {
   readonly viewport: Viewport;
   /** Set by the stage. */
-  redraw = () => {};
+  askForFrame = () => {};
   /** Set by the app. */
   manyFingerTap = (_fingers: number) => {};
   /** The keyboard's square, once a key has asked for it. */
   cursor?: Square;
+  private readonly frames: Frames;
   private stroking?: Stroking;
   private strokeStartedAt?: Square;
-  private finger?: { at: Point; isTouch: boolean };
+  private finger?: { at: Point; isTouch: boolean; clear: Box };
   private scrolling = 0;
 
   constructor(private readonly host: MapHost) {
-    this.viewport = new Viewport(() => this.redraw(), host.clearArea);
+    this.frames = new Frames(host.changedSquares);
+    this.viewport = new Viewport(() => (this.viewport.isMoving ? this.askForFrame() : this.redraw()), host.clearArea);
+  }
+
+  /** Call it when anything in the scene has changed. */
+  redraw(): void {
+    this.frames.forget();
+    this.askForFrame();
   }
 
   strokeStart(at: Point, isTouch: boolean): void {
     this.cursor = undefined;
-    this.finger = { at, isTouch };
+    this.finger = { at, isTouch, clear: this.viewport.clear() };
     this.begin(toMap(this.viewport.camera, at));
   }
 
@@ -60,7 +75,7 @@ export class MapController implements GestureHandlers {
     const from = this.finger.at;
     this.finger.at = at;
     this.follow(toMap(this.viewport.camera, at));
-    const push = this.edgePush(at);
+    const push = edgePush(this.finger);
     // Only a drag that heads for the edge scrolls, so a stroke can start there and come away.
     if (!this.scrolling && push.x * (at.x - from.x) + push.y * (at.y - from.y) > 0) this.scroll();
   }
@@ -73,6 +88,7 @@ export class MapController implements GestureHandlers {
 
   strokeCancel(): void {
     cancelAnimationFrame(this.scrolling);
+    this.viewport.isMoving = false;
     this.scrolling = 0;
     this.stroking = undefined;
     this.finger = undefined;
@@ -111,27 +127,40 @@ export class MapController implements GestureHandlers {
     else this.begin({ x: cursor.x + 0.5, y: cursor.y + 0.5 });
   }
 
-  paint(context: Context): void {
-    const scene = this.host.scene();
-    const { stroking, finger, cursor } = this;
-    const preview = stroking?.preview;
-    const brush: Brush = { context, view: this.viewport.view, ink: scene.ink, surface: WEB_SURFACE };
-    const map: Overlay = ({ view }) => {
-      paintFloor(context, preview?.sheet ?? scene.sheet, view, scene);
-      if (preview?.outline) outlineBox({ ...brush, view }, preview.outline, scene.ink.accent);
+  /** Gives the CSS transform that the canvas needs. */
+  paint(context: Context): string {
+    const { view, isMoving } = this.viewport;
+    const stored = this.host.scene();
+    const scene = { ...stored, sheet: this.stroking?.preview.sheet ?? stored.sheet };
+    const paintMarks = (view: View) => this.paintMarks({ context, view, ink: scene.ink, surface: WEB_SURFACE }, scene);
+    // The loupe keeps its place on the screen, so a stroke that scrolls the view cannot slide its picture.
+    return this.frames.paint(context, { view, scene, isMoving: isMoving && !this.stroking, paintMarks });
+  }
+
+  /** The stroke's outline, its target square and the loupe. Gives the pixels that they may have touched. */
+  private paintMarks(brush: Brush, scene: Scene): Box[] {
+    const { context, view, ink } = brush;
+    const { stroking, finger } = this;
+    const { outline, overlay, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
+    if (!target) return [];
+    const outlined = [{ x: target.x, y: target.y, width: 1, height: 1 }, ...(outline ? [outline] : [])];
+    const paintOutlines: Overlay = (on) => {
+      for (const box of outlined) outlineBox(on, box, ink.accent, OUTLINE);
     };
-    const paintAll = (overlays: readonly (Overlay | undefined)[]) => {
-      for (const overlay of overlays) {
-        context.save();
-        overlay?.(brush);
-        context.restore();
-      }
-    };
-    paintAll([paintGraph, ...scene.under, map, ...scene.over, preview?.overlay]);
-    const target = preview?.target ?? stroking?.aim ?? cursor;
-    if (!target) return;
-    outlineBox(brush, { x: target.x, y: target.y, width: 1, height: 1 }, scene.ink.accent);
-    if (finger && (finger.isTouch || preview?.label)) paintLoupe(brush, finger.at, target, preview?.label, map);
+    const touched = outlined.map((box) => growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)));
+    if (overlay) {
+      context.save();
+      overlay(brush);
+      context.restore();
+      touched.push({ ...view, x: 0, y: 0 });
+    }
+    paintOutlines(brush);
+    if (!finger || !(finger.isTouch || label)) return touched;
+    const loupe = paintLoupe(brush, finger.at, target, label, (close) => {
+      paintFloor(context, scene.sheet, close.view, scene);
+      paintOutlines(close);
+    });
+    return [...touched, loupe];
   }
 
   private begin(exact: Point): void {
@@ -145,23 +174,14 @@ export class MapController implements GestureHandlers {
   /** A move that is refused, as past the size limit, leaves the stroke as it last stood. */
   private follow(exact: Point): void {
     this.host.attempt(() => this.stroking?.moveTo(aimAt(exact)));
-    this.redraw();
-  }
-
-  /** How hard a finger presses on each pair of edges, from -1 to 1. */
-  private edgePush(at: Point): Point {
-    const clear = this.viewport.clear();
-    const push = (position: number, start: number, length: number) =>
-      Math.max(-1, Math.min(0, (position - start) / EDGE - 1)) +
-      Math.min(1, Math.max(0, (position - start - length) / EDGE + 1));
-    return { x: push(at.x, clear.x, clear.width), y: push(at.y, clear.y, clear.height) };
+    this.askForFrame();
   }
 
   private scroll(last = performance.now()): void {
     this.scrolling = requestAnimationFrame(() => {
       this.scrolling = 0;
       const at = this.finger?.at;
-      const push = at && this.edgePush(at);
+      const push = this.finger && edgePush(this.finger);
       if (!at || !push || !(push.x || push.y)) return;
       const now = performance.now();
       const reach = Math.min(now - last, 50) * SCROLL_SPEED;

@@ -1,10 +1,10 @@
-import Konva from "konva/lib/Core";
 import type { Layer as KonvaLayer } from "konva/lib/Layer";
 import { useLayoutEffect, useRef, useState } from "react";
 import { Layer, Shape, Stage } from "react-konva/lib/ReactKonvaCore";
 import type { MapController } from "./map-controller";
 import type { Context } from "./paint/surface";
 import { listenToPointers } from "./pointer-input";
+import "./map-stage.css";
 
 /** The map: one viewport-sized layer with one shape, which paints only what shows. It fills the window. */
 export function MapStage({ controller, label }: { controller: MapController; label: string }) {
@@ -12,27 +12,34 @@ export function MapStage({ controller, label }: { controller: MapController; lab
   const layer = useRef<KonvaLayer>(null);
   const { viewport } = controller;
   const [size, setSize] = useState({ width: viewport.width, height: viewport.height });
-  Konva.pixelRatio = viewport.density;
 
   useLayoutEffect(() => {
     const map = element.current as HTMLDivElement;
     const unmounted = new AbortController();
     listenToPointers(map, controller, unmounted.signal);
-    controller.redraw = () => {
-      const { x, y, scale } = controller.viewport.camera;
+    let request = 0;
+    const show = () => {
+      request = 0;
+      const { camera, view } = controller.viewport;
       // A canvas has no elements to find, so this is how a script learns where a square is on the screen.
-      map.dataset.camera = `${x} ${y} ${scale}`;
-      layer.current?.batchDraw();
+      map.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
+      const canvas = layer.current?.getCanvas();
+      // The density changes when the page is zoomed or moved to another screen.
+      if (canvas && canvas.getPixelRatio() !== view.density) {
+        canvas.setPixelRatio(view.density);
+        controller.redraw();
+      }
+      layer.current?.draw();
+    };
+    controller.askForFrame = () => {
+      if (!request) request = requestAnimationFrame(show);
     };
     const observer = new ResizeObserver(([{ contentRect }]) => {
       const { width, height } = contentRect;
       // A hidden page has no size, and a canvas without one cannot be painted on.
       if (!width || !height) return;
       Object.assign(controller.viewport, { width, height });
-      // Zooming the page, or moving it to another screen, changes the density too.
-      layer.current?.getCanvas().setPixelRatio(controller.viewport.density);
       setSize({ width, height });
-      controller.redraw();
     });
     observer.observe(map);
     return () => {
@@ -41,15 +48,18 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     };
   }, [controller]);
 
+  // Resizing a canvas empties it.
+  useLayoutEffect(() => controller.redraw());
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the map takes the arrow keys
     <div ref={element} className="map" role="application" aria-label={label} tabIndex={0}>
-      <Stage {...size} listening={false}>
-        <Layer ref={layer} listening={false}>
+      <Stage {...size} listening={false} className="map-stage">
+        <Layer ref={layer} listening={false} clearBeforeDraw={false}>
           <Shape
             sceneFunc={({ _context: context }) => {
               context.resetTransform();
-              controller.paint(context as unknown as Context);
+              context.canvas.style.transform = controller.paint(context as unknown as Context);
             }}
           />
         </Layer>

@@ -9,6 +9,8 @@ export class Viewport {
   camera: Camera = { x: 0, y: 0, scale: RESTING_SCALE };
   width = innerWidth;
   height = innerHeight;
+  /** Whether another position is expected with the next frame. */
+  isMoving = false;
   private flight = 0;
   private lastPivot: Point = { x: 0, y: 0 };
 
@@ -27,20 +29,22 @@ export class Viewport {
     return viewOf(this.camera, this.width, this.height, this.density);
   }
 
-  jumpTo(camera: Camera): void {
-    cancelAnimationFrame(this.flight);
+  jumpTo(camera: Camera, isMoving = false): void {
+    if (this.flight) cancelAnimationFrame(this.flight);
+    this.flight = 0;
+    this.isMoving = isMoving;
     this.camera = camera;
     this.onChange();
   }
 
   move(from: Point, to: Point, zoom = 1): void {
     this.lastPivot = to;
-    this.jumpTo(anchored(toMap(this.camera, from), to, this.camera.scale * zoom));
+    this.jumpTo(anchored(toMap(this.camera, from), to, this.camera.scale * zoom), true);
   }
 
   settle(): void {
-    const { scale } = this.camera;
-    this.move(this.lastPivot, this.lastPivot, crispScale(scale, this.density) / scale);
+    const { camera, lastPivot } = this;
+    this.jumpTo(anchored(toMap(camera, lastPivot), lastPivot, crispScale(camera.scale, this.density)));
   }
 
   zoomBy(zoom: number): void {
@@ -66,7 +70,7 @@ export class Viewport {
     const duration = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : FLIGHT_MS;
     const step = () => {
       const left = duration && 1 - (performance.now() - start) / duration;
-      this.jumpTo(left > 0 ? between(from, to, 1 - left ** 3, pivot) : to);
+      this.jumpTo(left > 0 ? between(from, to, 1 - left ** 3, pivot) : to, left > 0);
       if (left > 0) this.flight = requestAnimationFrame(step);
     };
     step();

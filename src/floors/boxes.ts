@@ -49,3 +49,10 @@ export function ellipseIn(box: Box): Square[] {
     return across * across + down * down <= 1;
   });
 }
+
+/** What two boxes share, which is empty if they are apart. */
+export function overlapOf(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+}

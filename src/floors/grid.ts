@@ -1,4 +1,4 @@
-import { boxAround } from "./boxes";
+import { boxAround, overlapOf } from "./boxes";
 import { memo } from "./memo";
 import type { Box, Sheet, Square } from "./model";
 
@@ -59,17 +59,18 @@ const VALUES_BY_CODE = Object.fromEntries(
   ]),
 );
 
-/** A grid of the caller's own to change, covering `box`, which must hold the whole sheet. */
+/** A grid of the caller's own to change, with the sheet's squares that lie in `box`. */
 export function copyGrid(sheet: Sheet, box: Box = boxOf(sheet)): Grid {
   const grid = emptyGrid(box);
-  const { x, y } = boxOf(sheet);
+  const own = boxOf(sheet);
+  const { x, y, width, height } = overlapOf(own, box);
+  const [left, top] = [x - own.x, y - own.y];
   for (const layer of LAYERS) {
-    const values = VALUES_BY_CODE[layer];
-    const squares = grid[layer];
-    let start = indexAt(grid, x, y);
-    for (const row of sheet[layer] ?? []) {
-      for (let column = 0; column < row.length; column++) squares[start + column] = values[row.charCodeAt(column)];
-      start += grid.width;
+    const [rows, values, squares] = [sheet[layer], VALUES_BY_CODE[layer], grid[layer]];
+    for (let line = 0; rows && line < height; line++) {
+      const row = rows[top + line];
+      const start = indexAt(grid, x, y + line);
+      for (let column = 0; column < width; column++) squares[start + column] = values[row.charCodeAt(left + column)];
     }
   }
   return grid;

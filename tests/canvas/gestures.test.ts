@@ -28,7 +28,15 @@ test("a second finger cancels the stroke, and the one left behind does not draw"
       ["move", 1, 80],
       ["up", 1],
     ),
-  ).toEqual(["strokeStart true", "strokeMove", "strokeCancel", "moveView 2", "moveView 1", "viewSettled"]);
+  ).toEqual([
+    "strokeStart true",
+    "strokeMove",
+    "strokeCancel",
+    "moveView 1",
+    "moveView 2",
+    "moveView 1",
+    "viewSettled",
+  ]);
 });
 
 test("two fingers tap only if they lift soon", () => {
@@ -39,4 +47,15 @@ test("two fingers tap only if they lift soon", () => {
 
 test("a touch that the system takes draws nothing", () => {
   expect(meaningOf(["down", 1, 0], ["move", 1, 50], ["cancel"], ["up", 1]).at(-1)).toBe("strokeCancel");
+});
+
+test("two fingers that move together pan without zooming, though each reports in turn", () => {
+  const moves = [
+    ["move", 1, 30, 1],
+    ["move", 2, 92, 1],
+    ["move", 1, 60, 2],
+    ["move", 2, 119, 2],
+  ];
+  const calls = meaningOf(["down", 1, 0], ["down", 2, 60], ...moves, ["up", 1], ["up", 2]);
+  expect(calls.filter((call) => call.startsWith("moveView"))).toEqual(Array(4).fill("moveView 1"));
 });

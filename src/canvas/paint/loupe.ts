@@ -1,6 +1,7 @@
-import type { Square } from "../../floors/model";
+import { growBox } from "../../floors/boxes";
+import type { Box, Square } from "../../floors/model";
 import { paintText } from "./lettering";
-import { type Overlay, outlineBox } from "./overlay";
+import type { Overlay } from "./overlay";
 import type { Brush } from "./sprites";
 import type { Point, View } from "./view";
 
@@ -12,8 +13,8 @@ const CLEARANCE = 56;
 const CAPTION = 24;
 const TOP_BAR = 64;
 
-/** A window above the finger that shows the squares under it, and the stroke's size. */
-export function paintLoupe(brush: Brush, finger: Point, target: Square, label: string | undefined, map: Overlay): void {
+/** A window above the finger that shows the squares under it, and the stroke's size. Gives the pixels it covers. */
+export function paintLoupe(brush: Brush, finger: Point, target: Square, label: string | undefined, map: Overlay): Box {
   const { context, view, ink } = brush;
   const { density } = view;
   const scale = Math.round(SQUARE * density);
@@ -35,10 +36,14 @@ export function paintLoupe(brush: Brush, finger: Point, target: Square, label: s
   };
 
   context.save();
-  context.translate(left, top);
   const edge = Math.round(1.5 * density);
+  const frame = growBox({ x: left, y: top - caption, width, height: height + caption }, edge);
   context.fillStyle = ink.wall;
-  context.fillRect(-edge, -caption - edge, width + 2 * edge, height + caption + 2 * edge);
+  context.beginPath();
+  context.rect(frame.x, frame.y, frame.width, frame.height);
+  context.fill();
+  context.clip();
+  context.translate(left, top);
   context.fillStyle = ink.rock;
   context.fillRect(0, 0, width, height);
   if (label) {
@@ -51,6 +56,6 @@ export function paintLoupe(brush: Brush, finger: Point, target: Square, label: s
   context.rect(0, 0, width, height);
   context.clip();
   map({ ...brush, view: close });
-  outlineBox({ ...brush, view: close }, { x: target.x, y: target.y, width: 1, height: 1 }, ink.accent);
   context.restore();
+  return frame;
 }

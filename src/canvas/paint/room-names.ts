@@ -1,5 +1,6 @@
-import { type Grid, ROCK, ROOM, tileAt } from "../../floors/grid";
-import type { Box, Square, Thing } from "../../floors/model";
+import { growBox } from "../../floors/boxes";
+import { copyGrid, type Grid, ROCK, ROOM, tileAt } from "../../floors/grid";
+import type { Box, Sheet, Square, Thing } from "../../floors/model";
 import { thingsIn } from "../../floors/things";
 import { paintText } from "./lettering";
 import type { Brush } from "./sprites";
@@ -9,18 +10,32 @@ import { pixelX, pixelY } from "./view";
 const REACH = 8;
 const DRIFT = 3;
 
+const labelsNear = (things: readonly Thing[], { x, y, width, height }: Box): Thing[] =>
+  thingsIn(things, { x: x - REACH, y: y - DRIFT, width: width + 2 * REACH, height: height + 2 * DRIFT }).filter(
+    ({ kind, name }) => kind === "room" && name,
+  );
+
+/** The rows where a name was or now is, for each name that a change inside `box` has moved. */
+export function namesThatMoved(before: Sheet, after: Sheet, box: Box): Box[] {
+  const [was, is] = [before, after].map((sheet) => {
+    const grid = copyGrid(sheet, growBox(box, 2 * REACH));
+    const rows = labelsNear(sheet.things, box).map(
+      (label) => [label.name, nameRow(grid, sheet.things, label)] as const,
+    );
+    return new Map(rows.map(([name, row]) => [`${row.x} ${row.y} ${row.width} ${name}`, row]));
+  });
+  return [...was, ...is].flatMap(([key, row]) => (was.has(key) && is.has(key) ? [] : growBox(row, 1)));
+}
+
 export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
   const { view, ink } = brush;
-  const near = { x: box.x - REACH, y: box.y - DRIFT, width: box.width + 2 * REACH, height: box.height + 2 * DRIFT };
-  const shown = thingsIn(things, near);
-  for (const label of shown) {
-    if (label.kind !== "room" || !label.name) continue;
-    const { x, y, width } = nameRow(grid, shown, label);
+  for (const label of labelsNear(things, box)) {
+    const { x, y, width } = nameRow(grid, things, label);
     // Under a wall, a name that wraps must grow downwards.
     const hangs =
       tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM && tileAt(grid, label.x, y) === ROOM;
     const at = { x: pixelX(view, x + width / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
-    paintText(brush, label.name, at, { size: 0.56, colour: ink.wall, room: Math.max(width, 3) - 0.2, hangs });
+    paintText(brush, label.name ?? "", at, { size: 0.56, colour: ink.wall, room: Math.max(width, 3) - 0.2, hangs });
   }
 }
 

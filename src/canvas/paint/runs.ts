@@ -1,14 +1,9 @@
+import { growBox, overlapOf } from "../../floors/boxes";
 import { type Grid, indexAt } from "../../floors/grid";
 import type { Box } from "../../floors/model";
 
 /** The part of `box` that lies inside the grid's ring, where every square has all its neighbours. */
-export function insideRing(grid: Grid, box: Box): Box {
-  const x = Math.max(box.x, grid.x + 1);
-  const y = Math.max(box.y, grid.y + 1);
-  const width = Math.max(0, Math.min(box.x + box.width, grid.x + grid.width - 1) - x);
-  const height = Math.max(0, Math.min(box.y + box.height, grid.y + grid.height - 1) - y);
-  return { x, y, width, height };
-}
+export const insideRing = (grid: Grid, box: Box): Box => overlapOf(growBox(grid, -1), box);
 
 /** Neighbouring squares in a line that share a value: the value, the first square and how many. */
 export type Run = [value: number, x: number, y: number, length: number];

@@ -5,7 +5,7 @@ import { paintCrawls } from "./crawls";
 import { blocksOf, type Run, runsOf } from "./runs";
 import type { Brush } from "./sprites";
 import { texture } from "./textures";
-import { pixelRect, pixelX, pixelY, visibleBox } from "./view";
+import { pixelRect, pixelX, pixelY } from "./view";
 
 /** On which side of a grid line the floor lies: north or west of it, the other side, or both. */
 const BEFORE = 1;
@@ -39,8 +39,7 @@ export function paintTerrain(brush: Brush, grid: Grid, box: Box): void {
 }
 
 /** Graph paper, so that there is something to aim at where nothing is drawn yet. */
-export function paintGraph({ context, view, ink }: Brush): void {
-  const box = visibleBox(view);
+export function paintGraph({ context, view, ink }: Brush, box: Box): void {
   const every = view.scale < 12 * view.density ? 4 : 1;
   if (view.scale * every < 12 * view.density) return;
   const first = (at: number) => Math.ceil(at / every) * every;

@@ -16,23 +16,24 @@ function scatter(x: number, y: number, salt = 0): number {
 /** Bundles of four strokes, each bundle across its neighbours, two to a square. */
 function hatching(context: Context, ink: Ink): void {
   const cells = PERIOD * 2;
+  const HALF_CELL = 0.24;
   context.strokeStyle = ink.hatch;
   for (let row = 0; row < cells; row++) {
     for (let column = 0; column < cells; column++) {
-      context.save();
-      context.beginPath();
-      context.rect(column / 2, row / 2, 0.5, 0.5);
-      context.clip();
-      context.translate(column / 2 + 0.25, row / 2 + 0.25);
-      context.rotate(((row + column) % 2) * (Math.PI / 2) + 0.1 + scatter(column, row) * 1.1);
+      const angle = ((row + column) % 2) * (Math.PI / 2) + 0.1 + scatter(column, row) * 1.1;
+      const [across, down] = [Math.cos(angle), Math.sin(angle)];
       context.beginPath();
       for (const line of [-1.5, -0.5, 0.5, 1.5]) {
+        const [x, y] = [-down * line * 0.125, across * line * 0.125];
         const reach = (Math.abs(line) > 1 ? 0.14 : 0.24) + scatter(column, row, 2 * line + 4) * 0.08;
-        context.moveTo(-reach, line * 0.125);
-        context.lineTo(reach, line * 0.125);
+        for (const way of [-1, 1]) {
+          const toEdge = (from: number, step: number) => (HALF_CELL - from * Math.sign(way * step)) / Math.abs(step);
+          const length = way * Math.min(reach, toEdge(x, across), toEdge(y, down));
+          const end = [column / 2 + 0.25 + x + across * length, row / 2 + 0.25 + y + down * length] as const;
+          context[way < 0 ? "moveTo" : "lineTo"](...end);
+        }
       }
       context.stroke();
-      context.restore();
     }
   }
 }

@@ -27,6 +27,11 @@ export function pixelRect(view: View, { x, y, width, height }: Box): [number, nu
   return [left, top, pixelX(view, x + width) - left, pixelY(view, y + height) - top];
 }
 
+export function pixelBox(view: View, box: Box): Box {
+  const [x, y, width, height] = pixelRect(view, box);
+  return { x, y, width, height };
+}
+
 /** The squares that show, and `margin` more on every side. */
 export function visibleBox(view: View, margin = 0): Box {
   const x = Math.floor(view.x) - margin;

@@ -76,6 +76,7 @@ export const sheetSchema = record({
   water: maybeTexts,
   heights: maybeTexts,
   things: v.optional(list(v.unknown())),
+  wanderers: v.optional(number),
   description: maybeText,
   draft: v.optional(
     record({

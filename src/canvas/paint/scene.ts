@@ -1,0 +1,35 @@
+import { overlapOf } from "../../floors/boxes";
+import type { Box, Sheet } from "../../floors/model";
+import { type FloorStyle, paintFloor } from "./floor";
+import type { Overlay } from "./overlay";
+import { type Context, WEB_SURFACE } from "./surface";
+import { paintGraph } from "./terrain";
+import { type View, visibleBox } from "./view";
+
+/** All that the editor's map shows. */
+export interface Scene extends FloorStyle {
+  readonly sheet: Sheet;
+  readonly under: readonly Overlay[];
+  readonly over: readonly Overlay[];
+}
+
+/** Paints a patch of the canvas, given in pixels, from the rock up. */
+export function paintScene(context: Context, view: View, scene: Scene, patch: Box): void {
+  const { x, y, width, height } = overlapOf(patch, { ...view, x: 0, y: 0 });
+  const squares = visibleBox({ ...view, x: view.x + x / view.scale, y: view.y + y / view.scale, width, height });
+  const brush = { context, view, ink: scene.ink, surface: WEB_SURFACE };
+  context.save();
+  context.beginPath();
+  context.rect(x, y, width, height);
+  context.clip();
+  context.fillStyle = scene.ink.rock;
+  context.fillRect(x, y, width, height);
+  paintGraph(brush, squares);
+  const floor = () => paintFloor(context, scene.sheet, view, scene, squares);
+  for (const overlay of [...scene.under, floor, ...scene.over]) {
+    context.save();
+    overlay(brush);
+    context.restore();
+  }
+  context.restore();
+}
