@@ -8,7 +8,7 @@ import type { Area } from "./area";
 import { isBarrier } from "./barriers";
 import { type Cell, cellsAt, cellsOf, digUp, type Laid, layCells, liftPiece, type Piece, thingsOf } from "./piece";
 import { relay, type Way } from "./relay";
-import { reroute } from "./reroute";
+import { lanesBeside, reroute } from "./reroute";
 import { type Tether, tethersOf } from "./tethers";
 import { isThinWall, reseatWindows } from "./windows";
 
@@ -141,7 +141,9 @@ function layLinks(sheet: Sheet, links: readonly LinkToLay[], mayCross: boolean):
     const way = (find(false) ?? (mayCross ? find(true) : undefined))?.map((index) => squareAt(grid, index));
     if (!way) return link;
     for (const square of way.slice(1, -1)) if (grid.tiles[indexOf(square)] !== ROCK) crossings.add(square);
-    for (const next of relay(cells, link.way, way, link.ground, crossings)) {
+    const lanes = cells.length ? [] : lanesBeside(grid, way.map(indexOf), request);
+    const widening = lanes.map((index) => ({ ...squareAt(grid, index), cell: link.ground }));
+    for (const next of [...relay(cells, link.way, way, link.ground, crossings), ...widening]) {
       grid.tiles[indexOf(next)] = next.cell.tiles;
       if (next.cell.things.length) occupied.add(indexOf(next));
       laid.push(next);

@@ -50,3 +50,24 @@ export function reroute(grid: Grid, request: Rerouting): number[] | undefined {
   };
   return route(grid, { from, to, cost, turnCost: 2, limit });
 }
+
+/** The rock beside a straight way that also runs from one end to the other, so that a wide hall goes on as wide. */
+export function lanesBeside(
+  grid: Grid,
+  way: readonly number[],
+  { from, to, occupied }: Pick<Rerouting, "from" | "to" | "occupied">,
+): number[] {
+  const step = way[1] - way[0];
+  if (way.some((index, at) => index !== way[0] + at * step)) return [];
+  const lanes: number[] = [];
+  for (const side of sidesOf(grid).filter((side) => Math.abs(side) !== Math.abs(step))) {
+    const isFree = (index: number) =>
+      !occupied.has(index) && grid.tiles[index] === ROCK && grid.tiles[index + side] === ROCK;
+    for (let shift = side; from.includes(way[0] + shift) && to.includes(way[way.length - 1] + shift); shift += side) {
+      const lane = way.slice(1, -1).map((index) => index + shift);
+      if (!lane.every(isFree)) break;
+      lanes.push(...lane);
+    }
+  }
+  return lanes;
+}

@@ -73,6 +73,11 @@ describe("moving a room", () => {
     expect(move(-2, 0).blind).toEqual([{ kind: "window", x: 0, y: 2 }]);
   });
 
+  it("lengthens a wide hall at its full width", () => {
+    const sheet = carryRoom(sheetOf(["..##..", "..++..", "..++..", "..##.."]), { x: 5, y: 0 }, by(2, 0));
+    expect(sheet.tiles).toEqual(["..####..", "..++++..", "..++++..", "..####.."]);
+  });
+
   it("leaves a hall that others use, and rejoins it", () => {
     const sheet = carryRoom(sheetOf(["..+++..", "###+###", "##...##"]), { x: 3, y: 2 }, by(0, 2));
     expect(sheet.tiles).toEqual(["..+++..", "###+###", "###+###", "###+###", "##...##"]);
