@@ -16,6 +16,10 @@ export class CrashGuard extends Component<Props, { error?: Error }> {
 
   static getDerivedStateFromError = (error: Error) => ({ error });
 
+  override componentDidUpdate({ children }: Props) {
+    if (this.state.error && children !== this.props.children) this.setState({ error: undefined });
+  }
+
   override render() {
     const { error } = this.state;
     const { children, onDismiss } = this.props;

@@ -83,7 +83,7 @@ function DoorList({ doors }: { doors: readonly Door[] }) {
   const [shown, setShown] = useState(PAGE);
   return (
     <section>
-      <h3>It opens {counted(doors.filter(isOpened).length, "door")}</h3>
+      <h3>It opens {doors.some(isOpened) ? counted(doors.filter(isOpened).length, "door") : "no doors"}</h3>
       <ul className="rows">
         {doors.slice(0, shown).map((door) => (
           <DoorRow key={`${door.level} ${door.leaves[0].kind} ${at(door.leaves[0])}`} door={door} />
