@@ -13,6 +13,7 @@ interface ThingChanges {
 
 export function thingChanges(before: readonly Thing[], after: readonly Thing[]): ThingChanges {
   const changes: ThingChanges = { removed: [], added: [], edited: new Map() };
+  if (before === after) return changes;
   for (let old = 0, now = 0; old < before.length || now < after.length; ) {
     const order = old === before.length ? 1 : now === after.length ? -1 : compareThings(before[old], after[now]);
     if (order < 0) changes.removed.push(before[old]);
@@ -44,7 +45,9 @@ export function rowsIn(sheet: Sheet, layer: Layer, box: Box): string[] {
 /** The squares of `from` on which `to` differs in some layer. */
 function repaintedSquares(from: Sheet, to: Sheet): Square[] {
   const box = boxOf(from);
-  const layers = LAYERS.map((layer) => [rowsIn(from, layer, box), rowsIn(to, layer, box)]);
+  const isAligned = sameValue(box, boxOf(to));
+  const touched = LAYERS.filter((layer) => !isAligned || from[layer] !== to[layer]);
+  const layers = touched.map((layer) => [rowsIn(from, layer, box), rowsIn(to, layer, box)]);
   const squares: Square[] = [];
   for (let y = 0; y < box.height; y++) {
     const changed = layers.filter(([a, b]) => a[y] !== b[y]);
