@@ -1,5 +1,5 @@
 import { FolderOpen, Save, Trash2 } from "lucide-react";
-import { useMemo, useRef, useState } from "react";
+import { useMemo, useState } from "react";
 import { factsOf } from "../../../describe/facts";
 import { capitalised, labelOf } from "../../../describe/labels";
 import { isRecord, readJson } from "../../../floors/file/json";
@@ -7,7 +7,8 @@ import { refuseLargeFile } from "../../../floors/limits";
 import { asRecipe, readRecipe, writeRecipe } from "../../../generate/recipe-file";
 import { sheetInView } from "../../state/document";
 import { attempt, notify, notifyError } from "../../state/notices";
-import { Button, IconButton } from "../../ui/button";
+import { IconButton } from "../../ui/button";
+import { FileButton } from "../../ui/file-button";
 import { Row } from "../../ui/row";
 import { keep } from "../palette/keep";
 import { Deliver } from "../transfer/deliver";
@@ -40,7 +41,6 @@ function summaryOf(read: () => unknown): string {
 
 export function Recipes({ words, onLoaded }: { readonly words: Words; onLoaded(): void }) {
   const [names, setNames] = useState(savedNames);
-  const picker = useRef<HTMLInputElement>(null);
   const file = useMemo(
     () => new File([writeRecipe(words.recipe)], "floor.recipe.json", { type: "application/json" }),
     [words.recipe],
@@ -92,18 +92,9 @@ export function Recipes({ words, onLoaded }: { readonly words: Words; onLoaded()
           </Row>
         ))}
       </ul>
-      <Button icon={FolderOpen} onClick={() => picker.current?.click()}>
+      <FileButton icon={FolderOpen} onFile={(file) => open(file).catch(notifyError)}>
         Open a recipe file
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) open(target.files[0]).catch(notifyError);
-          target.value = "";
-        }}
-      />
+      </FileButton>
     </>
   );
 }

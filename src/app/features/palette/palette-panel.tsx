@@ -1,11 +1,12 @@
 import { FileUp, Trash2 } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { counted } from "../../../floors/counted";
 import { refuseLargeFile } from "../../../floors/limits";
 import { fixturesOf } from "../../../palette/lookup";
 import { attempt, notify } from "../../state/notices";
 import { usePalette } from "../../state/palette";
 import { Button, IconButton } from "../../ui/button";
+import { FileButton } from "../../ui/file-button";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
 import { Thumbnail } from "../../ui/thumbnail";
@@ -25,7 +26,6 @@ export default function PalettePanel() {
   const sources = useSources();
   const source = sourceInForce(sources);
   const [refusal, setRefusal] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
 
   const load = async (file: File) => {
     try {
@@ -53,22 +53,13 @@ export default function PalettePanel() {
         </p>
       ))}
       <div className="cluster">
-        <Button look="primary" icon={FileUp} onClick={() => input.current?.click()}>
+        <FileButton look="primary" icon={FileUp} onFile={load}>
           Load a palette
-        </Button>
+        </FileButton>
         {(source === "loaded" || (source === "folder" && sources.folder.problem)) && (
           <Button onClick={() => forget(source)}>Stop using it</Button>
         )}
       </div>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) load(target.files[0]);
-          target.value = "";
-        }}
-      />
       <p className="hint">
         Load your game's palette.json or its fixture table to place, draft and check with its own things.
       </p>

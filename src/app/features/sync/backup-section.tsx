@@ -1,10 +1,11 @@
 import { Archive, ArchiveRestore } from "lucide-react";
-import { useRef, useState } from "react";
+import { useState } from "react";
 import { counted } from "../../../floors/counted";
 import { backUp, restoreBackup, restoredSetting } from "../../../sync/backup/backup";
 import { markExported } from "../../../sync/library";
 import type { Entry } from "../../../sync/store/records";
 import { Button } from "../../ui/button";
+import { FileButton } from "../../ui/file-button";
 import { explainFailure, flushSaves, libraryChanged } from "../saving/session";
 import { database } from "../saving/state";
 import { Deliver } from "../transfer/deliver";
@@ -57,7 +58,6 @@ interface Outcome {
 }
 
 export function BackupSection() {
-  const picker = useRef<HTMLInputElement>(null);
   const [{ backup, summary, needsReload, error, isBusy }, setOutcome] = useState<Outcome>({});
   const show = (work: Promise<Outcome>) => {
     setOutcome({ summary: "Working…", isBusy: true });
@@ -71,18 +71,10 @@ export function BackupSection() {
         <Button icon={Archive} disabled={isBusy} onClick={() => show(makeBackup().then((backup) => ({ backup })))}>
           Back up everything
         </Button>
-        <Button icon={ArchiveRestore} disabled={isBusy} onClick={() => picker.current?.click()}>
+        <FileButton icon={ArchiveRestore} disabled={isBusy} onFile={(file) => show(restore(file))}>
           Restore
-        </Button>
+        </FileButton>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          if (target.files?.[0]) show(restore(target.files[0])).then(() => Object.assign(target, { value: "" }));
-        }}
-      />
       <div
         className="sync-section"
         role="status"

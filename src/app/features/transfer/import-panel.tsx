@@ -1,5 +1,5 @@
 import { ArrowLeft, FolderOpen } from "lucide-react";
-import { type DragEvent, useRef, useState } from "react";
+import { type DragEvent, useState } from "react";
 import { refuseLargeFile } from "../../../floors/limits";
 import { appendFloors } from "../../../formats/in/append";
 import { type Imported, importFile, summaryOf } from "../../../formats/in/import";
@@ -8,6 +8,7 @@ import { edit, useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
 import { Button, IconButton } from "../../ui/button";
+import { FileButton } from "../../ui/file-button";
 import { Panel } from "../../ui/panel";
 import { Thumbnail } from "../../ui/thumbnail";
 import { receiveDungeon } from "../saving/receive";
@@ -25,7 +26,6 @@ export default function ImportPanel() {
 }
 
 function Source({ onRead }: { onRead(imported: Imported): void }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [error, setError] = useState<string>();
 
@@ -57,16 +57,9 @@ function Source({ onRead }: { onRead(imported: Imported): void }) {
       <p className="hint">
         A dungeon file from Undercroft, or the JSON that Watabou's One Page Dungeon or donjon exports.
       </p>
-      <Button icon={FolderOpen} look={text.trim() ? "plain" : "primary"} onClick={() => picker.current?.click()}>
+      <FileButton icon={FolderOpen} look={text.trim() ? "plain" : "primary"} onFile={read}>
         Choose a file
-      </Button>
-      {/* No `accept`: files are known by what they hold, and phones grey out endings that they do not know. */}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => read(target.files?.[0]).then(() => Object.assign(target, { value: "" }))}
-      />
+      </FileButton>
       {error && (
         <p className="error" role="alert">
           {error}

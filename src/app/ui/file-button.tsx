@@ -1,0 +1,26 @@
+import { type ComponentProps, useRef } from "react";
+import { Button } from "./button";
+
+interface FileButtonProps extends ComponentProps<typeof Button> {
+  onFile(file: File): Promise<unknown>;
+}
+
+/** It has no `accept`: files are known by what they hold, and phones grey out endings that they do not know. */
+export function FileButton({ onFile, ...rest }: FileButtonProps) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...rest} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={async ({ target }) => {
+          if (target.files?.[0]) await onFile(target.files[0]);
+          // Or the same file could not be chosen twice running.
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
