@@ -66,6 +66,11 @@ test("two fingers pan and zoom without a mark, tap to undo, and three tap to red
   expect((await phone.dungeon()).sheet.tiles).toEqual([]);
   await phone.manyFingerTap(3);
   expect((await phone.dungeon()).sheet).toEqual({ ...drawn.sheet, revision: drawn.sheet.revision + 2 });
+
+  await phone.gesture(fingers(200, 100), fingers(200, 400), fingers(200, 840));
+  await phone.gesture(fingers(200, 150), fingers(200, 400), fingers(200, 840));
+  await phone.press("Back to the floor");
+  await expect(page.getByRole("button", { name: "Back to the floor" })).toHaveCount(0);
 });
 
 test("a drag at the edge scrolls the view, and the sheet grows to follow", async ({ phone }) => {

@@ -14,14 +14,16 @@ import { FloorStrip } from "./floor-strip";
 import { GestureHint } from "./gesture-hint";
 import { CursorAnnouncer } from "./keyboard";
 import { Notices } from "./notices";
+import { WayBack } from "./way-back";
 import "./shell.css";
 
 const MenuPanel = lazy(() => import("./menu-panel"));
 
 export function App({ onShown }: { onShown(): void }) {
   useLayoutEffect(onShown, []);
+  const hasPanel = usePanels((state) => !!state.panel);
   return (
-    <main>
+    <main className={hasPanel ? "with-panel" : undefined}>
       <CrashGuard>
         <FloorMap />
         <div className="chrome">
@@ -34,6 +36,7 @@ export function App({ onShown }: { onShown(): void }) {
           </div>
           <div className="middle">
             <GestureHint />
+            <WayBack />
           </div>
           <div className="thumb">
             <Slot name="thumb" />

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { dungeonFileName, writeDungeon } from "../../floors/file/write";
+import { noteExported } from "../features/saving/receive";
 import { useDocument } from "../state/document";
 import { reloadAfterSaving } from "../state/reload";
 import { Button } from "../ui/button";
@@ -32,7 +33,7 @@ export class CrashGuard extends Component<Props, { error?: Error }> {
         <p>Your dungeon is unharmed.</p>
         <p className="hint">{String(error)}</p>
         <div className="cluster">
-          <a className="button plain" href={file} download={dungeonFileName(dungeon)}>
+          <a className="button plain" href={file} download={dungeonFileName(dungeon)} onClick={noteExported}>
             Download it
           </a>
           {onDismiss && <Button onClick={onDismiss}>Back to the map</Button>}

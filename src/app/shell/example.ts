@@ -1,9 +1,9 @@
-import { receiveDungeon } from "../features/saving/receive";
+import { openSample } from "../features/saving/receive";
 
 export async function openExample(): Promise<void> {
   const [{ readDungeon }, { default: text }] = await Promise.all([
     import("../../floors/file/read"),
     import("../../../examples/deep_works.dungeon.json?raw"),
   ]);
-  await receiveDungeon(readDungeon(text));
+  await openSample(readDungeon(text));
 }

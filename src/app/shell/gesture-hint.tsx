@@ -16,7 +16,7 @@ export function GestureHint() {
   const lines = matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE;
   return (
     <>
-      <Button look="floating" className="example-offer" icon={BookOpen} onClick={openExample}>
+      <Button look="floating" className="map-offer" icon={BookOpen} onClick={openExample}>
         Open the example
       </Button>
       {!knowsGestures && (

@@ -107,7 +107,10 @@ function ChoiceEditor({ field, value, onChange }: FieldProps & { value?: string 
   const label = labelOf(field);
   const known: readonly string[] = field.type === "direction" ? COMPASS : (field.options ?? []);
   const values = [...new Set([...known, ...(value ? [value] : [])])];
-  const options = [{ value: "", label: "Not set" }, ...values.map((one) => ({ value: one, label: nameFromId(one) }))];
+  const options = [
+    { value: "", label: field.type === "direction" ? "None" : "Not set" },
+    ...values.map((one) => ({ value: one, label: nameFromId(one) })),
+  ];
   const set = (chosen: string) => onChange(chosen || undefined);
   const hint = field.hint && <small>{field.hint}</small>;
   return values.length <= 4 && values.join("").length <= SIDE_BY_SIDE ? (

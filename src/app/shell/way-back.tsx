@@ -1,0 +1,33 @@
+import { LocateFixed } from "lucide-react";
+import { useEffect, useState } from "react";
+import { visibleBox } from "../../canvas/paint/view";
+import { overlapOf } from "../../floors/boxes";
+import { gridOf, openBox } from "../../floors/grid";
+import { memo } from "../../floors/memo";
+import { sheetInView } from "../state/document";
+import { fitFloor, map, setOverlay } from "../state/map";
+import { Button } from "../ui/button";
+
+const drawnBox = memo(openBox);
+
+function isOutOfSight(): boolean {
+  const drawn = drawnBox(gridOf(sheetInView()));
+  const seen = drawn && overlapOf(drawn, visibleBox(map.viewport.view));
+  return !!seen && (seen.width <= 0 || seen.height <= 0);
+}
+
+/** Rock goes on for ever, so a view that has left the floor behind is offered the way back. */
+export function WayBack() {
+  const [isLost, setLost] = useState(false);
+  useEffect(() => {
+    setOverlay("way back", () => setLost(isOutOfSight()));
+    return () => setOverlay("way back", undefined);
+  }, []);
+  return (
+    isLost && (
+      <Button look="floating" className="map-offer way-back" icon={LocateFixed} onClick={fitFloor}>
+        Back to the floor
+      </Button>
+    )
+  );
+}
