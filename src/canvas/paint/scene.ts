@@ -17,7 +17,7 @@ export interface Scene extends FloorStyle {
 export function paintScene(context: Context, view: View, scene: Scene, patch: Box): void {
   const { x, y, width, height } = overlapOf(patch, { ...view, x: 0, y: 0 });
   const squares = visibleBox({ ...view, x: view.x + x / view.scale, y: view.y + y / view.scale, width, height });
-  const brush = { context, view, ink: scene.ink, surface: WEB_SURFACE };
+  const brush = { context, view, ink: scene.ink, surface: scene.surface ?? WEB_SURFACE };
   context.save();
   context.beginPath();
   context.rect(x, y, width, height);

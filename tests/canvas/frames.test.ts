@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { Frames } from "../../src/canvas/frames";
+import { LIGHT_INK } from "../../src/canvas/paint/ink";
+import { NODE_SURFACE } from "../../src/cli/surface";
+import { paintSquares } from "../../src/floors/edit-sheet";
+import { ROCK, ROOM } from "../../src/floors/grid";
+import { DEFAULT_PALETTE } from "../../src/palette/default";
+import { changedSquares } from "../../src/sync/changes";
+import { furnishedSheet } from "../support/furnished";
+
+const VIEW = { x: 7.3, y: 8.6, scale: 32, width: 600, height: 600, density: 2 };
+const FLOOR = furnishedSheet(64);
+
+function screen() {
+  const { context } = NODE_SURFACE.picture(VIEW.width, VIEW.height);
+  const frames = new Frames(changedSquares);
+  return {
+    show(sheet, view = VIEW, isMoving = false) {
+      const scene = { sheet, ink: LIGHT_INK, palette: DEFAULT_PALETTE, surface: NODE_SURFACE, under: [], over: [] };
+      return frames.paint(context, { view, scene, isMoving, paintMarks: () => [] });
+    },
+    pixels: () => Buffer.from(context.getImageData(0, 0, VIEW.width, VIEW.height).data),
+  };
+}
+
+test("a stroke painted a square at a time looks as it would painted whole", () => {
+  const stroked = screen();
+  stroked.show(FLOOR);
+  const before = stroked.pixels();
+  let sheet = FLOOR;
+  for (let x = 9; x < 25; x++) {
+    sheet = paintSquares(sheet, [{ x, y: 11 }], { tiles: x < 22 ? ROOM : ROCK });
+    stroked.show(sheet);
+  }
+  const whole = screen();
+  whole.show(sheet);
+  expect(stroked.pixels().equals(before)).toBe(false);
+  expect(stroked.pixels().equals(whole.pixels())).toBe(true);
+});
+
+test("a moving picture always covers the screen, and is seldom painted", () => {
+  const panned = screen();
+  const pictures = new Set();
+  for (let step = 0; step < 40; step++) {
+    const view = { ...VIEW, x: VIEW.x + step / 2, scale: 32 - step / 4 };
+    const [x, y, stretch] = panned
+      .show(FLOOR, view, true)
+      .match(/-?[\d.]+/g)
+      .map(Number);
+    for (const start of [x, y]) {
+      expect(start).toBeLessThanOrEqual(0);
+      expect(start * VIEW.density + VIEW.width * stretch).toBeGreaterThanOrEqual(VIEW.width);
+    }
+    pictures.add(panned.pixels().subarray(0, 200_000).toString("latin1"));
+  }
+  expect(pictures.size).toBeGreaterThan(1);
+  expect(pictures.size).toBeLessThan(10);
+});
