@@ -1,7 +1,7 @@
 import { stepsFrom } from "../floors/flood";
 import { ROOM, squareAt } from "../floors/grid";
 import { indexOf } from "../floors/layout";
-import { freshCode, freshLockName } from "../floors/lock-marks";
+import { freshCode, freshLockName, openerFor } from "../floors/lock-marks";
 import { memo } from "../floors/memo";
 import { EMPTY_SHEET, type Lock, type Place, type Thing } from "../floors/model";
 import { placeOf, type Stack } from "../floors/plan/stack";
@@ -11,7 +11,6 @@ import { graphOf } from "../floors/walk/graph";
 import { safeNodes } from "../floors/walk/strands";
 import { walkOf } from "../floors/walk/walk";
 import type { Change, Fix, Subject } from "./problem";
-import { capital } from "./words";
 
 const OPTIONS = 3;
 
@@ -32,11 +31,6 @@ export function supplyOpeners({ stack, level }: Subject, holders: readonly Thing
       : `the ${lock.type}${count > 1 ? (lock.type === "key" ? "s" : "es") : ""}`;
   return options.length ? [{ label: `Place ${what}`, options }] : [];
 }
-
-const openerFor = ({ type, name = "", code }: Lock) =>
-  type === "code"
-    ? { kind: "note", text: `The code is ${code}.` }
-    : { kind: type, name: `${capital(name)} ${capital(type)}`, opens: [name] };
 
 function named({ layouts }: Stack, { lock, x, y }: Thing): Lock {
   const { type, name, code = "" } = lock as Lock;

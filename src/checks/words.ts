@@ -2,8 +2,6 @@ import { type Lock, type Square, squareKey, type Thing } from "../floors/model";
 
 export const at = (square: Square): string => `at (${squareKey(square)})`;
 
-export const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
-
 export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");
 
 /** "the red door", "the code door", "the locked chest". */

@@ -15,7 +15,7 @@ export const DEEP = 2;
 export const STEP_COSTS = [1, 2, 4] as const;
 
 export const USUAL_CEILING = 4;
-export const CRAWL_CEILING = 1;
+const CRAWL_CEILING = 1;
 export const TALL_CEILING = 6;
 
 export const LAYERS = ["tiles", "water", "heights"] as const;

@@ -1,3 +1,4 @@
+import { capital } from "./capital";
 import { memo } from "./memo";
 import type { Dungeon, Lock, LockType, Thing } from "./model";
 import { codesToldBy, lockOf } from "./things";
@@ -12,7 +13,7 @@ export interface LockMark {
 export type LockMarks = ReadonlyMap<string, LockMark>;
 
 /** Each has its own initial and is dark enough to carry a white letter. */
-export const LOCK_COLOURS: ReadonlyMap<string, string> = new Map([
+const LOCK_COLOURS: ReadonlyMap<string, string> = new Map([
   ["red", "#c8352b"],
   ["blue", "#2668c5"],
   ["green", "#2c7d38"],
@@ -97,3 +98,9 @@ export function badgeOf(thing: Thing, marks: LockMarks): Badge | undefined {
   if (kind === "key" || kind === "switch") return badge(kind, thing.opens);
   return badge("code", codesToldBy(thing));
 }
+
+/** The key, switch or note for a lock, wanting only a square. */
+export const openerFor = ({ type, name = "", code }: Lock) =>
+  type === "code"
+    ? { kind: "note", text: `The code is ${code}.` }
+    : { kind: type, name: `${capital(name)} ${capital(type)}`, opens: [name] };

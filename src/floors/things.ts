@@ -5,7 +5,7 @@ export function compareThings(a: Thing, b: Thing): number {
 }
 
 /** Where a row's things start in a sorted list. */
-export function firstThingFrom(things: readonly Thing[], y: number): number {
+function firstThingFrom(things: readonly Thing[], y: number): number {
   let low = 0;
   let high = things.length;
   while (low < high) {

@@ -41,7 +41,7 @@ export function sheetOf(site: Site): Sheet {
 }
 
 /** Without its undefined fields, as it would be read back from a file. */
-export function defined<Fields extends object>(fields: Fields): Fields {
+function defined<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
 }
 

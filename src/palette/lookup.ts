@@ -1,3 +1,4 @@
+import { capital } from "../floors/capital";
 import { THING_FIELDS } from "../floors/file/schema";
 import { memo } from "../floors/memo";
 import type { Entry, Item, Kind, Monster, Palette } from "./model";
@@ -7,8 +8,7 @@ const find = <Found extends Entry>(entries: readonly Found[], id: string) =>
   indexed(entries).get(id) as Found | undefined;
 
 /** An id as words: "gravity_loom" is "Gravity loom". */
-export const nameFromId = (id: string): string =>
-  id.replace(/[_-]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
+export const nameFromId = (id: string): string => capital(id.replace(/[_-]+/g, " "));
 
 export const knowsKind = (palette: Palette, id: string): boolean => indexed(palette.kinds).has(id);
 
@@ -36,3 +36,9 @@ export const fixturesOf: (palette: Palette) => readonly Kind[] = memo((palette) 
 
 export const suitsTheme = (entry: Entry, theme: string): boolean =>
   !entry.themes.length || entry.themes.includes(theme);
+
+/** The height in metres from which a monster needs a tall ceiling, as every flyer does. */
+const GIANT = 3;
+
+export const needsHeight = (monster: Monster | undefined): boolean =>
+  !!monster && (monster.flying || monster.height >= GIANT);

@@ -1,26 +1,22 @@
 import * as v from "valibot";
+import { list, maybeFlag, number, oneOf, record, text, whole } from "../floors/file/schema";
 import { validate } from "../floors/file/validate";
 import { InputError } from "../floors/limits";
 import { COMPASS } from "../floors/model";
 import { FIELD_TYPES, type Field } from "./model";
 
-const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
-const maybeList = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item, "a list in [ ]"));
-const text = v.string("text in quotes");
+const maybeList = <Item extends v.GenericSchema>(item: Item) => v.optional(list(item));
 const matching = (pattern: RegExp, expected: string) => v.pipe(text, v.regex(pattern, expected));
 const name = matching(/\S/, "text that is not empty");
 const id = matching(/^\S(.*\S)?$/, "a name with no space at either end");
-const maybeFlag = v.optional(v.boolean("true or false"));
-const number = v.number("a number");
-const TIER = "a whole number from 0 up";
-const tier = v.optional(v.pipe(v.number(TIER), v.integer(TIER), v.minValue(0, TIER)));
+const tier = v.optional(whole(0, Number.MAX_SAFE_INTEGER));
 const path = matching(/^(\s*M[\d\s.,+\-eMLHVCSQTAZ]*)?$/i, 'SVG path data, such as "M4 4h16v16H4z"');
 
 const isShort = (letter: string) => [...new Intl.Segmenter().segment(letter.slice(0, 64))].length <= 2;
 
 const field = record({
   name: id,
-  type: v.picklist(FIELD_TYPES, `one of ${FIELD_TYPES.map((type) => `"${type}"`).join(", ")}`),
+  type: oneOf(FIELD_TYPES),
   label: v.optional(name),
   hint: v.optional(text),
   options: maybeList(name),

@@ -1,3 +1,4 @@
+import { capital } from "../../floors/capital";
 import { Panel } from "../ui/panel";
 import { Row } from "../ui/row";
 import { allShortcuts } from "./keyboard";
@@ -16,7 +17,7 @@ const KEY_NAMES: Readonly<Record<string, string>> = { mod: "Ctrl/⌘", " ": "Spa
 const spelled = (keys: string) =>
   keys
     .split(/\+(?=.)/)
-    .map((key) => KEY_NAMES[key] ?? key.replace("arrow", "").replace(/^./, (first) => first.toUpperCase()))
+    .map((key) => KEY_NAMES[key] ?? capital(key.replace("arrow", "")))
     .join(" ");
 
 export default function HelpPanel() {

@@ -20,7 +20,7 @@ interface Edges {
 /** Crawls count as rock here: they are painted as tunnels through it. */
 const IS_FLOOR = [0, 1, 1, 0];
 
-export const wallWidth = ({ view }: Brush): number => Math.max(1, Math.round(view.scale * 0.1));
+const wallWidth = ({ view }: Brush): number => Math.max(1, Math.round(view.scale * 0.1));
 
 export function paintTerrain(brush: Brush, grid: Grid, box: Box): void {
   const { tiles, width } = grid;

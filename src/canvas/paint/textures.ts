@@ -1,3 +1,4 @@
+import { scatter } from "../../floors/scatter";
 import type { Ink } from "./ink";
 import { type Brush, sprite, spriteScale } from "./sprites";
 import type { Context } from "./surface";
@@ -5,13 +6,6 @@ import { pixelX, pixelY } from "./view";
 
 /** Textures repeat every so many squares. */
 const PERIOD = 4;
-
-/** A fixed scatter in [0, 1), so that the same square is always inked the same way. */
-function scatter(x: number, y: number, salt = 0): number {
-  let hash = Math.imul(x, 0x27d4eb2d) ^ Math.imul(y + 0x9e37, 0x165667b1) ^ Math.imul(salt + 1, 0x85ebca6b);
-  hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
-  return ((hash ^ (hash >>> 13)) >>> 0) / 2 ** 32;
-}
 
 /** Bundles of four strokes, each bundle across its neighbours, two to a square. */
 function hatching(context: Context, ink: Ink): void {

@@ -1,6 +1,6 @@
 import { nearestDoorSpan } from "../../floors/doorways";
 import { putThings } from "../../floors/edit-sheet";
-import { freshCode, freshLockName, lockLabel } from "../../floors/lock-marks";
+import { freshCode, freshLockName, lockLabel, openerFor } from "../../floors/lock-marks";
 import type { Dungeon, Lock, LockType, Sheet, Square, Thing } from "../../floors/model";
 import { thingsAt } from "../../floors/things";
 import { placing } from "./placing";
@@ -58,13 +58,9 @@ export function openerPrompt(lock: Lock): { message: string; tool: Tool } {
   const { type } = lock;
   const label = lockLabel(lock) ?? "";
   const name = `${label} ${type}`;
-  const opener =
-    type === "code"
-      ? { kind: "note", text: `The code is ${label}.` }
-      : { kind: type, name: name.replace(/(?<=^| )./gu, (initial) => initial.toUpperCase()), opens: [label] };
   return {
     message: `Tap where the ${type === "code" ? `note with code ${label}` : name} goes`,
-    tool: placing(opener, (host, thing) =>
+    tool: placing(openerFor(lock), (host, thing) =>
       host.edit(`Place ${thing.kind}`, (sheet) => putThings(sheet, [joined(sheet, thing)])),
     ),
   };

@@ -42,7 +42,7 @@ export const byRectangle = dragged(squaresIn);
 export const byEllipse = dragged(ellipseIn);
 
 /** The squares after `from` on the way to `to`, each sharing a side with the last, however fast the finger moved. */
-export function squaresBetween(from: Square, to: Square): Square[] {
+function squaresBetween(from: Square, to: Square): Square[] {
   const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const squares: Square[] = [];
   for (let [x, y] = [0, 0]; x < across || y < down; ) {

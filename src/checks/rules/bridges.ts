@@ -1,3 +1,4 @@
+import { capital } from "../../floors/capital";
 import { sidesOf } from "../../floors/flood";
 import { ROCK, squareAt } from "../../floors/grid";
 import type { Place } from "../../floors/model";
@@ -7,7 +8,7 @@ import { type Gate, graphOf } from "../../floors/walk/graph";
 import { spansOf } from "../../floors/walk/spans";
 import { wayFinder } from "../../floors/walk/ways";
 import { type Faults, type Fix, fixOf, type Subject } from "../problem";
-import { at, capital, holderName } from "../words";
+import { at, holderName } from "../words";
 
 export function* bypassedLocks(subject: Subject): Faults {
   const { stack, level, grid } = subject;

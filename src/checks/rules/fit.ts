@@ -5,12 +5,9 @@ import { COMPASS, STEPS, type Thing } from "../../floors/model";
 import { roomsOf } from "../../floors/rooms";
 import { pointsSideways } from "../../floors/walk/floor-graph";
 import { spansOf } from "../../floors/walk/spans";
-import { kindOf, monsterOf } from "../../palette/lookup";
+import { kindOf, monsterOf, needsHeight } from "../../palette/lookup";
 import { type Faults, fixOf, type Subject } from "../problem";
 import { at, kindName } from "../words";
-
-/** The height in metres from which a monster needs a tall ceiling. */
-const GIANT = 3;
 
 const TELLS = new Map([
   ["tripwire", "A thread glints at shin height."],
@@ -94,9 +91,7 @@ function* stoopingPacks({ layout, grid, level, palette }: Subject): Faults {
     const index = indexOf(layout, pack);
     const ceiling = ceilingAt(grid, index);
     if (grid.tiles[index] === ROCK || ceiling >= TALL_CEILING) continue;
-    const monster = pack.monsters
-      ?.map((id) => monsterOf(palette, id))
-      .find((one) => one && (one.flying || one.height >= GIANT));
+    const monster = pack.monsters?.map((id) => monsterOf(palette, id)).find(needsHeight);
     if (!monster) continue;
     const why = monster.flying ? "flies" : `is ${monster.height} m tall`;
     const low = () => (roomsOf(grid).roomAt(index)?.squares ?? []).filter((one) => ceilingAt(grid, one) < TALL_CEILING);

@@ -1,3 +1,4 @@
+import { capital } from "../../floors/capital";
 import { counted } from "../../floors/counted";
 import { NONE } from "../../floors/flood";
 import { thingsOfKind } from "../../floors/layout";
@@ -8,7 +9,7 @@ import { fitsSiteKey, needsOf, Pocket, secretOf, secretsFrom } from "../../floor
 import { blockersOf, walkOf } from "../../floors/walk/walk";
 import { supplyOpeners } from "../openers";
 import { type Fault, type Faults, fixOf, type Subject } from "../problem";
-import { at, capital, holderName, onFloor, openerName } from "../words";
+import { at, holderName, onFloor, openerName } from "../words";
 
 /** Each lock of a floor once, as the things that bear it: a chest, a panel, or the leaves of a door. */
 function locksOf({ stack, level, layout }: Subject): (readonly Thing[])[] {

@@ -14,12 +14,12 @@ export const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.l
 export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list in [ ]");
 
 export const text = v.string("text in quotes");
-export const nonEmptyText = v.pipe(text, v.nonEmpty("text that is not empty"));
+const nonEmptyText = v.pipe(text, v.nonEmpty("text that is not empty"));
 export const number = v.number("a number");
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const coordinate = whole(-LIMITS.coordinate, LIMITS.coordinate);
 export const maybeText = v.optional(text);
-export const maybeTexts = v.optional(list(text));
+const maybeTexts = v.optional(list(text));
 export const maybeFlag = v.optional(v.boolean("true or false"));
 const maybeCompass = v.optional(oneOf(COMPASS));
 

@@ -1,3 +1,4 @@
+import { capital } from "../../floors/capital";
 import { counted } from "../../floors/counted";
 import { isRecord } from "../../floors/file/json";
 import type { Square, Thing } from "../../floors/model";
@@ -26,7 +27,7 @@ const LIGHTS = [
   ["lit", /^(average|bright)/i],
 ] as const;
 
-const heading = (field: string) => field.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+const heading = (field: string) => capital(field.replaceAll("_", " "));
 
 /** Labels each room and sets out what is in it. `idAt` gives the number of the room that a square is in. */
 export function furnishRooms(site: Site, file: DonjonFile, bleed: number, idAt: (square: Square) => number): void {

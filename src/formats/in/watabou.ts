@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { boxAround, cornersOf, ellipseIn, growBox, squaresIn } from "../../floors/boxes";
+import { capital } from "../../floors/capital";
 import { counted } from "../../floors/counted";
 import { list, maybeFlag, maybeText, record, text, whole } from "../../floors/file/schema";
 import { validate } from "../../floors/file/validate";
@@ -110,7 +111,7 @@ function placeNotes(site: Site, notes: readonly Note[], doors: readonly Door[]):
     const key = KEY.exec(text);
     if (holes) keyholes = Number(holes[1]) || NUMBERS.indexOf(holes[1]?.toLowerCase()) + 1 || 1;
     else if (key) {
-      const name = `${key[1] ?? "gate "}key`.replace(/^./, (first) => first.toUpperCase());
+      const name = capital(`${key[1] ?? "gate "}key`);
       if (site.putNear({ kind: "key", ...at, name, opens: hasGate ? [GATE_LOCK] : undefined })) keys++;
     }
   }

@@ -1,11 +1,10 @@
-import { monsterOf } from "../../palette/lookup";
+import { monsterOf, needsHeight } from "../../palette/lookup";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
 import { asksFor, forbids, howMany, rangeOf } from "../quantity";
 import type { Random } from "../random";
 import { clamp, countOf, ranked } from "../rank";
 import { SIZES } from "../recipe";
-import { needsHeight } from "../stock/supplies";
 import { roomTypeCalled } from "../themes/room-types";
 import type { RoomType } from "../themes/theme";
 import { Namer } from "./names";

@@ -1,12 +1,11 @@
 import { indexAt } from "../../floors/grid";
 import type { LockType, Square } from "../../floors/model";
 import { roomsOf } from "../../floors/rooms";
-import { monsterOf } from "../../palette/lookup";
+import { monsterOf, needsHeight } from "../../palette/lookup";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
 import type { Random } from "../random";
 import { RECIPE_LIMITS, type RoomWish } from "../recipe";
-import { needsHeight } from "../stock/supplies";
 import { roomTypeCalled } from "../themes/room-types";
 import { answersTo } from "./names";
 

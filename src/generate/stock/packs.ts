@@ -2,7 +2,7 @@ import { BUDGET } from "../../checks/metrics/contents";
 import { stepsFrom, terrainOf } from "../../floors/flood";
 import { HALL } from "../../floors/grid";
 import { memo } from "../../floors/memo";
-import { monsterOf } from "../../palette/lookup";
+import { monsterOf, needsHeight } from "../../palette/lookup";
 import type { Monster } from "../../palette/model";
 import type { Room } from "../layout/space";
 import { spotIn } from "../layout/spots";
@@ -11,7 +11,6 @@ import { Random } from "../random";
 import { cheapest, clamp, ranked } from "../rank";
 import type { Content } from "../recipe";
 import { type Stage, welcomes } from "./stage";
-import { needsHeight } from "./supplies";
 
 const LARGEST = 5;
 

@@ -3,12 +3,6 @@ import type { Entry, Item, Kind, Monster } from "../../palette/model";
 import type { Brief } from "../brief";
 import type { Content } from "../recipe";
 
-/** The height in metres from which a monster needs a tall ceiling, as every flyer does. */
-const GIANT = 3;
-
-export const needsHeight = (monster: Monster | undefined): boolean =>
-  !!monster && (monster.flying || monster.height >= GIANT);
-
 /** Whether a list of things wished away covers this one. */
 export const bans = (without: readonly Content[] | undefined, kind: string, id?: string): boolean =>
   !!without?.some((one) => one.kind === kind && (one.id === undefined || one.id === id));

@@ -1,18 +1,14 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import { scatter } from "../../floors/scatter";
 
 const SIDE = 128;
-
-function scatter(x: number, y: number): number {
-  const mixed = Math.imul(x * 374761393 + y * 668265263, 1274126177);
-  return (Math.imul(mixed ^ (mixed >>> 15), 2246822519) >>> 0) / 2 ** 32 - 0.5;
-}
 
 /** Smooth noise that repeats after `cells` of its cells. */
 function octave(x: number, y: number, cells: number): number {
   const [u, v] = [(x * cells) / SIDE, (y * cells) / SIDE];
   const ease = (share: number) => share * share * (3 - 2 * share);
   const at = (across: number, down: number) =>
-    scatter(((Math.floor(u) + across) % cells) + cells, (Math.floor(v) + down) % cells);
+    scatter(((Math.floor(u) + across) % cells) + cells, (Math.floor(v) + down) % cells) - 0.5;
   const row = (down: number) => at(0, down) + (at(1, down) - at(0, down)) * ease(u % 1);
   return row(0) + (row(1) - row(0)) * ease(v % 1);
 }

@@ -1,6 +1,7 @@
 import { Flag, LogIn } from "lucide-react";
 import { DEPTH_SHADES } from "../../../checks/shadings";
-import { capital, kindName } from "../../../checks/words";
+import { kindName } from "../../../checks/words";
+import { capital } from "../../../floors/capital";
 import { counted } from "../../../floors/counted";
 import type { Place } from "../../../floors/model";
 import type { Solution } from "../../../floors/walk/solution";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { capital } from "../../../checks/words";
+import { capital } from "../../../floors/capital";
 import { COMPASS, type Dungeon } from "../../../floors/model";
 import { edit, useDocument } from "../../state/document";
 import { Segmented } from "../../ui/segmented";

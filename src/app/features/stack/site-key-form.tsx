@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { newSiteKey } from "../../../checks/fixes";
-import { at, capital, holderName } from "../../../checks/words";
+import { at, holderName } from "../../../checks/words";
+import { capital } from "../../../floors/capital";
 import { counted } from "../../../floors/counted";
 import { putThings } from "../../../floors/edit-sheet";
 import { indexOf, layoutOf } from "../../../floors/layout";

@@ -1,0 +1,1 @@
+export const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
