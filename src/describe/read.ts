@@ -8,6 +8,7 @@ import { ideasIn, wordsRead } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
 import { wishesIn } from "./wishes/wishes";
 import { joinNumbers } from "./words/numbers";
+import { spellOutPairs } from "./words/pairs";
 import { chooseSenses } from "./words/senses";
 import { type Correction, termsOf } from "./words/terms";
 import { tokensOf } from "./words/tokens";
@@ -55,7 +56,7 @@ export function readDescription(
 ): Reading {
   refuseLongDescription(text);
   const looked = termsOf(tokensOf(text), text, lexiconOf(palette), spellings);
-  const terms = chooseSenses(joinNumbers(looked.terms));
+  const terms = chooseSenses(spellOutPairs(joinNumbers(looked.terms)));
   const scene = sceneOf(phrasesOf(terms));
   settleKinds(scene);
   if (isRoom)

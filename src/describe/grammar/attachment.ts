@@ -36,6 +36,7 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "says":
       return kind !== "stuff" || ["npc", "note", "key"].includes(stuff?.content?.kind ?? "");
     default:
+      if (kind === "unknown") return !!subject.determiner && !!object.stuff?.way;
       return kind === "room" || (kind === "floor" && !!subject.noun.room && !isGeneric(subject));
   }
 }

@@ -2,11 +2,13 @@
 
 import type { Noun } from "../lexicon/meaning";
 import { CEILING } from "../lexicon/stuff";
+import { plays } from "../words/roles";
 import type { Term } from "../words/terms";
 import type { NounPhrase } from "./phrases";
 
 export const isPlace = (noun?: Noun): boolean => !!(noun?.room || noun?.theme || noun?.floor);
 const isCreature = ({ stuff }: Noun) => stuff?.content?.kind === "pack" || !!stuff?.quality?.room?.lair;
+const denies = (term?: Term) => plays(term, "not", "without");
 const looksLikeVerb = ({ words }: Term) => /(?:[^su]s|ed|ing|ly)$/.test(words);
 
 /** "Vault door", "goblin chief", "bone altar". */
@@ -17,25 +19,29 @@ function makesStuff(a: Noun, b: Noun, hasDeterminer: boolean): boolean {
 }
 
 /** "Goblin barracks" and "the prison kitchen", but not the dictated "no water library" or "kitchen pantry". */
-function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase, isDenied: boolean): boolean {
+function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase, before?: Term): boolean {
   const hasDeterminer = !!phrase.determiner;
   if (a.stuff?.quality?.room?.role) return !plural && b.room === "head";
   if (!isPlace(a) || (a.stuff && !a.room))
-    return !isDenied && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
+    return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
   if (a.theme) return b.theme ? !plural : hasDeterminer;
-  return b.room === "head" && hasDeterminer && !plural;
+  return b.room === "head" && (hasDeterminer || plays(before, "comma")) && !plural;
 }
 
-export function compounds(first: Term, second: Term, phrase: NounPhrase, isDenied: boolean): boolean {
+/** `before` is the term that the phrase follows. */
+export function compounds(first: Term, second: Term, phrase: NounPhrase, before?: Term): boolean {
   const [a, b] = [first.noun, second.noun];
   if (first.name || second.name || a?.floor === "storey" || a?.room === "generic") return false;
   if (first.possessive) return true;
   const hadFillerBetween = second.start - first.end > 2;
   if (hadFillerBetween && !b?.floor && !(a?.room && b?.room === "generic")) return false;
   if (!a) return phrase.modifiers.length < 3;
-  if (!b) return !!phrase.determiner && !isPlace(a) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
-  if (b.floor) return !(a.stuff?.field && isDenied);
+  // "The sewer outflow" is no sewer.
+  const isPart = phrase.determiner === "the" && !!a.theme && !a.room;
+  if (!b)
+    return !!phrase.determiner && (isPart || !isPlace(a)) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
+  if (b.floor) return !(a.stuff?.field && denies(before));
   if (b.room === "generic") return !a.floor && !(second.plural && a.theme && !a.room);
   if (a.floor || a.stuff?.scale) return false;
-  return isPlace(b) ? makesPlace(first, b, phrase, isDenied) : !first.plural && makesStuff(a, b, !!phrase.determiner);
+  return isPlace(b) ? makesPlace(first, b, phrase, before) : !first.plural && makesStuff(a, b, !!phrase.determiner);
 }

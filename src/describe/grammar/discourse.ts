@@ -3,10 +3,11 @@
 import type { Ordinal } from "../lexicon/meaning";
 import { mayMeanFloor } from "./attachment";
 import type { Adjective } from "./phrases";
-import { addMention, type Mention, type Scene, type Statement } from "./scene";
+import { addMention, isDefinite, type Mention, type Scene, type Statement } from "./scene";
 
 /** How many mentions back a pronoun can reach. */
 const MEMORY = 24;
+const LOCATING = new Set(["beside", "between", "behind", "before", "by", "in", "via"]);
 
 export class Discourse {
   readonly scene: Scene = { mentions: [], statements: [] };
@@ -41,6 +42,16 @@ export class Discourse {
     );
   }
 
+  /** The room that "it" means as a subject. In "a pantry off the kitchen", the kitchen is only a landmark. */
+  roomInFocus(): Mention | undefined {
+    const room = this.room();
+    const placing = this.scene.statements.at(-1);
+    const isLandmark = placing && placing.object === room && LOCATING.has(placing.link.relation) && isDefinite(room);
+    return isLandmark && ["room", "unknown"].includes(placing.subject.kind) && this.topic !== room
+      ? placing.subject
+      : room;
+  }
+
   /** A key, switch or code among the last few mentions. */
   key(): Mention | undefined {
     return this.recent.slice(-3).findLast(({ stuff }) => stuff?.opens);
@@ -65,7 +76,7 @@ export class Discourse {
   itFor({ quality }: Adjective): Mention {
     const { latest, topic } = this;
     if (latest?.kind === "unknown" && latest === topic && latest.determiner && quality.local) return latest;
-    const room = this.room();
+    const room = this.roomInFocus();
     return !room || (mayMeanFloor(quality) && topic?.kind === "floor" && room !== topic) ? this.floor() : room;
   }
 

@@ -54,6 +54,8 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
 
 export function readLink(sentence: Sentence, link: Link, terms: readonly Term[]): void {
   const { relation, verb } = link;
+  // "Side by side in the east".
+  if (relation === "in" && sentence.waiting?.link.relation === "beside" && sentence.hasCopula) closeLink(sentence);
   const isParted = hasRole(sentence.before, "and", "but", "comma");
   // "Does not have a chest" denies the chest. "Is not next to the vault" denies the link.
   const negated = (sentence.hasUnusedDenial || sentence.isSubjectDenied) && relation !== "holds" && relation !== "to";
@@ -75,6 +77,9 @@ export function closeLink(sentence: Sentence): void {
   if (!waiting) return;
   sentence.open = undefined;
   const { link, terms = [], subjects, negated } = waiting;
+  // "Pull the lever and the stables open".
+  const key = link.relation === "opens" && told.key();
+  if (key && subjects[0]?.[0].kind === "room") told.state({ subject: key, link, object: subjects[0][0], terms });
   if (link.relation !== "beside" || link.side) return;
   const group = subjects.find(([first]) => first?.kind === "room") ?? told.they();
   const other = told.room(group[0]);

@@ -31,7 +31,7 @@ function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], 
       adjectives.find(({ quality }) => quality.room?.side)?.quality;
     if (same && sideOf(phrase) && sideOf(same) && sideOf(same) !== sideOf(phrase)) return undefined;
     if (same && (isDefinite(phrase) || !(phrase.adjectives.length && same.adjectives.length))) return same;
-    if (!isDefinite(phrase)) return undefined;
+    if (!isDefinite(phrase)) return named((other) => other === `${words} room`);
     const isSpeltAlike = (other: string) => words.length > 5 && other[0] === words[0] && distance(other, words) < 2;
     return named((other) => other.endsWith(` ${words}`) || other.startsWith(`${words} `) || isSpeltAlike(other));
   }
@@ -53,6 +53,8 @@ function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"
     );
     // "Every room", "the room count".
     if (determiner === "every" || head?.words.includes(" ")) return "floor";
+    // "Two of the rooms".
+    if (count && phrase.terms.some(({ role }) => role === "of")) return "room";
     if (count === undefined) return head?.plural && !isLocal ? "floor" : "room";
     return !isLocal && (count > 3 ? !hasTotal || !adjectives.length : !hasTotal && !adjectives.length && count > 1)
       ? "floor"

@@ -1,6 +1,6 @@
 /** How far a "no" or a "without" reaches along a list. */
 
-import { hasRole } from "./outline";
+import { hasRole, isLinkOf } from "./outline";
 import type { Phrase } from "./phrases";
 
 const JOINTS = ["comma", "and", "or"];
@@ -44,7 +44,7 @@ export function staysDenied(phrases: readonly Phrase[], at: number, first: Phras
   if (hasRole(joint, "or")) return true;
   if (!isBare(phrase, first) || isVerb(next) || hasRole(next, "colon") || phrase.type === "adjective") return false;
   if (!hasRole(joint, ...JOINTS)) return joint === first && hasRole(next, "or");
-  if (next?.type === "link" && next.link.relation === "in" && !hasRole(joint, "and")) return false;
+  if (isLinkOf(next, "in") && !hasRole(joint, "and")) return false;
   return (
     isWide ||
     (hasRole(joint, "and") && !(phrase.type === "noun" && phrase.adjectives.length)) ||

@@ -4,9 +4,9 @@ import { areAlike } from "./attachment";
 import { relate } from "./links";
 import { mentionOf } from "./mentions";
 import { isVerb } from "./negation";
-import { hasRole } from "./outline";
+import { hasRole, isLinkOf } from "./outline";
 import type { NounPhrase } from "./phrases";
-import { addMention, isDefinite, type Mention } from "./scene";
+import { addMention, isDefinite, isGeneric, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
 const LONGEST_LIST = 24;
@@ -33,6 +33,14 @@ function readUnknownVerb(sentence: Sentence, phrase: NounPhrase): void {
   if (sentence.hasUnusedDenial && next?.type !== "noun") sentence.denial = undefined;
   if (next?.type !== "noun" || isVerb(sentence.phrases[sentence.at + 2]) || sentence.open?.object) return;
   sentence.open = { link: { relation: subject[0]?.kind === "stuff" ? "in" : "holds" }, subjects: [subject] };
+}
+
+/** In "a ghost in the nursery and another in the attic", the noun that is left unsaid is the ghost. */
+function withHead({ told: { lastSaid }, before, next, phrases, at }: Sentence, phrase: NounPhrase): NounPhrase {
+  const place = phrases[at + 2];
+  const isInRoom = isLinkOf(next, "in") && place?.type === "noun" && !!place.head?.noun?.room;
+  if (phrase.head || phrase.ordinal || !isInRoom || !hasRole(before, "and", "comma")) return phrase;
+  return lastSaid && "naming" in lastSaid ? { ...phrase, head: lastSaid.naming.at(-1) } : phrase;
 }
 
 export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
@@ -68,7 +76,7 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   const mention =
     deniesPredicate && phrase.head?.noun?.room === "generic" && !phrase.modifiers.length
       ? addMention(told.scene, { kind: "floor", terms: [...phrase.terms] })
-      : mentionOf(told.scene, phrase, {
+      : mentionOf(told.scene, withHead(sentence, phrase), {
           level: told.level,
           negated: isDenied && !deniesPredicate,
           excepted: sentence.isExcepting,
@@ -131,7 +139,10 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     join(sentence, mention);
   } else if (isValue && !startsClause) {
     // "The start is a cell" and "Boss room: crypt" name one place twice. "Vault: chest" and "Rooms: vault" do not.
-    const isSame = hasRole(before, "is", "are") || subject[0].kind !== "room" || (mention.kind === "room" && !!before);
+    const isHeading = subject[0].kind === "unknown" && !isGeneric(mention);
+    const isSame =
+      hasRole(before, "is", "are") ||
+      (!isHeading && (subject[0].kind !== "room" || (mention.kind === "room" && !!before)));
     sentence.open = { link: { relation: isSame ? "same" : "holds" }, subjects: [subject] };
     relate(sentence, sentence.open, mention);
     sentence.addGroup(mention);
@@ -200,6 +211,10 @@ function join(sentence: Sentence, mention: Mention): void {
     return;
   }
   const last = group[group.length - 1];
+  // "The crypt and the ossuary" are two rooms, though either alone might be the floor.
+  const pair = [last, mention];
+  if (pair.every(({ kind, determiner, noun }) => kind !== "stuff" && determiner === "the" && !noun.floor))
+    for (const place of pair) if (place.kind === "floor") place.kind = "room";
   if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
     sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });
   }
@@ -228,7 +243,9 @@ function continues({ next, before, first }: Sentence, { link, subjects, object }
   if (mention.kind === "room" || mention.kind === "floor") {
     return link.relation === "holds" && !!mention.noun.stuff && object?.kind === "stuff" && next?.type !== "link";
   }
-  if (next?.type === "link" && next.link.relation === "in" && !mention.stuff?.opens) return false;
+  // "A pen full of water, and a snug behind a locked door".
+  if (mention.kind === "unknown" && (isLinkOf(next, "behind", "needs") || hasRole(next, "that"))) return false;
+  if (isLinkOf(next, "in") && !mention.stuff?.opens) return false;
   if (mention.negated && object?.negated && hasRole(before, "or")) return true;
   // In "a crypt with a chapel with an altar, and lots of traps", the traps are the crypt's.
   const mayBeOfFloor = mention.negated || typeof mention.quantity === "string" || (mention.plural && !mention.quantity);

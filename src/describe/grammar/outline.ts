@@ -1,5 +1,6 @@
 /** The layout of a text as lines: which heading, if any, each line is under. */
 
+import type { Relation } from "../lexicon/meaning";
 import type { Phrase } from "./phrases";
 
 export interface Line {
@@ -10,6 +11,9 @@ export interface Line {
 
 export const hasRole = (phrase: Phrase | undefined, ...roles: readonly string[]): boolean =>
   phrase?.type === "word" && roles.includes(phrase.role);
+
+export const isLinkOf = (phrase: Phrase | undefined, ...relations: readonly Relation[]): boolean =>
+  phrase?.type === "link" && relations.includes(phrase.link.relation);
 
 export function linesOf(phrases: readonly Phrase[]): Line[] {
   const runs: { indent: number; isParted: boolean; phrases: Phrase[] }[] = [];

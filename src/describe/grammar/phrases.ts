@@ -160,7 +160,7 @@ class Chunker {
     if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
     const suffix = term.suffix && isPlace(next?.noun) ? term : undefined;
     const goesOn = isNominal(term)
-      ? compounds(head, term, phrase, plays(this.terms[from - 1], "not", "without"))
+      ? compounds(head, term, phrase, this.terms[from - 1])
       : suffix || ((head.unknown || head.possessive) && this.describesMore());
     if (!goesOn) return false;
     phrase.modifiers.push({ term: head, suffix });
@@ -232,7 +232,8 @@ class Chunker {
     const from = this.at + 1 + Number(plays(this.terms[this.at + 1], "the"));
     const [first, second] = this.terms.slice(from, from + 2);
     const isWord = (term?: Term) => !!term && (term.unknown || (term.noun && !isPlace(term.noun)));
-    const isPair = isWord(second) && (first.quality || (first.unknown && !first.words.endsWith("s")));
+    const isTitle = from > this.at + 1 && !!first?.noun?.stuff?.home && !!second?.noun?.stuff?.home && !first.plural;
+    const isPair = isWord(second) && (isTitle || first.quality || (first.unknown && !first.words.endsWith("s")));
     return isPair || isWord(first) ? this.terms.slice(this.at, from + (isPair ? 2 : 1)) : [];
   }
 }

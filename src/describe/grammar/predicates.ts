@@ -2,19 +2,24 @@
 
 import type { Quality } from "../lexicon/meaning";
 import { mayMeanFloor, suits } from "./attachment";
-import { hasRole } from "./outline";
+import { hasRole, isLinkOf } from "./outline";
 import type { Adjective, Phrase } from "./phrases";
-import { isGeneric, type Mention } from "./scene";
+import { isDefinite, isGeneric, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
 /** With no comma between: "library east", "lighting low". */
 function adjoining(sentence: Sentence, quality: Quality, latest: Mention): readonly Mention[] {
   const { told, room, groups, phrases, at } = sentence;
   if (latest.kind === "stuff" && !suits(quality, latest)) {
-    return [room ?? (quality.local ? latest : told.floor())];
+    // "An armoury that the guards keep locked".
+    const antecedent = hasRole(phrases[at - 2 - Number(!!sentence.waiting)], "that") ? told.room() : undefined;
+    return [room ?? antecedent ?? (quality.local ? latest : told.floor())];
   }
   // A stray unknown word takes nothing from the floor.
   if (latest.kind === "unknown" && !latest.determiner && mayMeanFloor(quality)) return [told.floor()];
+  // "Make the cistern and the sump flooded".
+  if (groups[0] === sentence.subject && hasRole(phrases[at - 2], "and") && groups[0].every(isDefinite))
+    return groups[0];
   const isPair = groups[0] === sentence.subject && quality.room?.side && hasRole(phrases[at - 3], "and");
   return isPair ? groups[0].slice(-2) : [latest];
 }
@@ -46,6 +51,7 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
     return [told.latest?.stuff?.opens && suits(quality, told.latest) ? told.latest : told.itFor(adjective)];
   if (subject.length && (!before || hasRole(before, "is", "are", "colon", "that", "they", "everything", "nothing")))
     return subject;
+  if (sentence.hasCopula && isLinkOf(before, "beside") && subject.length > 1) return subject;
   const isParted = hasRole(before, "comma", "and", "but", "or");
   const leads = next?.type === "noun" || hasRole(next, "there", "is", "are");
   if (quality.local && (!groups.length || (isParted && leads))) return [];
@@ -108,7 +114,8 @@ export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & {
   const isValue = !before || hasRole(before, "is", "are", "colon", "there");
   const isCorrection = phrases.slice(Math.max(0, at - 2), at).some((phrase) => hasRole(phrase, "instead"));
   if (!isValue && !isCorrection && before.type !== "noun" && !hasRole(before, "comma", "but")) return;
-  for (const mention of hasRole(before, "there")
+  for (const mention of hasRole(before, "there") ||
+  (!before && !sentence.subject.length && terms.at(-1)?.role === "they")
     ? sentence.told.they()
     : isValue
       ? sentence.subject

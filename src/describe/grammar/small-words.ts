@@ -4,7 +4,7 @@ import type { Role } from "../lexicon/meaning";
 import { BOSS } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { closeLink, readLink, relate } from "./links";
-import { hasRole } from "./outline";
+import { hasRole, isLinkOf } from "./outline";
 import { isDefinite, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
@@ -18,6 +18,13 @@ function readPronoun(sentence: Sentence, mentions: Mention[]): void {
   } else if (fronted.length) {
     for (const say of fronted.splice(0)) mentions.forEach(say);
   } else sentence.startClause(mentions);
+}
+
+/** After "a crypt with a chapel", "it has no traps" is about the crypt, and "it has an altar" about the chapel. */
+function isFloorHolding({ told, phrases, at }: Sentence): boolean {
+  const [link, object] = phrases.slice(at + 1, at + 5).filter((phrase) => !hasRole(phrase, "not", "too"));
+  if (at || told.topic?.kind !== "floor" || !isLinkOf(link, "holds") || object?.type !== "noun") return false;
+  return !!object.head?.noun?.room || (!object.determiner && !!object.head?.noun?.stuff?.field);
 }
 
 function readCopula(sentence: Sentence, isSingular: boolean): void {
@@ -92,8 +99,14 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   not(sentence) {
     sentence.denial = { isWide: false };
   },
-  without(sentence) {
+  without(sentence, [{ words }]) {
     const { before, next, phrases, at } = sentence;
+    // "Flood the chapel rather than the crypt" keeps the crypt.
+    const isContrast = next?.type === "noun" && isDefinite(next) && next.head?.noun?.room && sentence.room;
+    if (isContrast && /than|instead/.test(words)) {
+      readEcho(sentence, "except");
+      return;
+    }
     // "It cannot be entered without the key" asks for a key.
     const isNeeded =
       next?.type === "noun" &&
@@ -109,10 +122,18 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     const { told, waiting } = sentence;
     // "The cell needs a key. The warden has it."
     const key = waiting?.link.relation === "holds" ? told.key() : undefined;
-    readPronoun(sentence, [key ?? told.room() ?? told.floor()]);
+    const room = waiting ? told.room() : isFloorHolding(sentence) ? undefined : told.roomInFocus();
+    const meant = key ?? room ?? told.floor();
+    readPronoun(sentence, [meant]);
+    if (meant.kind === "floor" && !sentence.at) told.topic = sentence.first = meant;
     sentence.isSubjectIt = !sentence.open;
   },
-  they: (sentence) => readPronoun(sentence, sentence.told.they()),
+  they(sentence, [{ words }]) {
+    const all = sentence.told.they();
+    readPronoun(sentence, words === "the first two" ? all.slice(0, 2) : words.endsWith(" two") ? all.slice(-2) : all);
+    // "Both behind keypads" has no verb, and speaks of both.
+    sentence.hasCopula ||= !sentence.open && sentence.next?.type === "link";
+  },
   everything(sentence) {
     readPronoun(sentence, [sentence.told.floor()]);
   },

@@ -19,7 +19,10 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("every", "every, each, per, every single, all (of) (the), most (of) (the), each of the"),
   role("its", "its, their, whose"),
   role("it", "it, that one, that room, this room, itself, the latter"),
-  role("they", "they, them, both, both of (them|which|these), (all|each) of (them|which), both rooms, the two"),
+  role(
+    "they",
+    "they, them, both, both of (them|which|these), (all|each) of (them|which), both rooms, the two, all (three|four|five|six) (are|of them), the (first|last|latter) two",
+  ),
   role("everything", "everything, everything else, the rest, (all|most) of it, the whole lot"),
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
   role(
@@ -96,7 +99,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "needs",
-    "needing, requiring, using, (opened|unlocked|operated|protected|secured|blocked|raised|activated|triggered) (only) (by|with|via|using|from), (opened|unlocked|operated|protected|blocked|raised) (by|with|via|using|from)",
+    "needing, requiring, using, (entered|accessed|reached) (with|using), (opened|unlocked|operated|protected|secured|blocked|raised|activated|triggered) (only) (by|with|via|using|from), (opened|unlocked|operated|protected|blocked|raised) (by|with|via|using|from)",
   ),
   preposition("by", "by"),
   preposition(
@@ -191,6 +194,7 @@ export const NUMBER_ENTRIES: Entries = [
   ["(a) hundred", { number: 100 }],
   ["(a) thousand", { number: 1000 }],
   ["last, final", { ordinal: -1 }],
+  ["the (last|final) one", { ordinal: -1, role: "it" }],
   ["ground, entry", { ordinal: 1 }],
   ["top, topmost, uppermost, highest, upper, upstairs", { ordinal: "top" }],
   ["bottom, lowest, deepest, lower, bottommost, downstairs", { ordinal: "bottom" }],
@@ -227,4 +231,4 @@ export const FILLER = `
   location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulling, pulled, pass, passes, walk, walks, cross, split, divided, learn, work, works, burn, burns, burning, spread, head, heading, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
   here, there, out, away, back, far, deep, total, in total, apiece, cycle :, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
-  against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;
+  no (way to avoid|way around|avoiding), against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

@@ -47,6 +47,8 @@ export interface Noun {
   /** A `storey` can be counted and numbered. */
   readonly floor?: "place" | "storey";
   readonly theme?: string;
+  /** A whole building or vessel that no theme stands for. Named first, it is the floor. */
+  readonly building?: boolean;
   /** What the word says of the place that it names: a tower goes up. */
   readonly implies?: Quality;
   readonly stuff?: Stuff;

@@ -5,7 +5,7 @@ const themed = (theme: string, phrases: string) => [phrases, { noun: { theme } }
 
 export const PLACE_ENTRIES: Entries = [
   [
-    "room, chamber, area, space, rm, rms,  room count, number of rooms, rooms (number|total)",
+    "room, chamber, area, space, rm, rms,  room count, number of rooms, rooms (number|total), rooms (per|on each|for each) (floor|level) :",
     { noun: { room: "generic" } },
   ],
   [
@@ -24,7 +24,13 @@ export const PLACE_ENTRIES: Entries = [
     "(river|lake|pool|pit|moat|stream|sea) of (lava|magma|acid|blood|fire|slime|oil|mercury|tar), (lava|magma|acid|blood|tar) (river|lake|pool|moat|stream|flow)",
     { noun: {} },
   ],
-  ["cathedral", { noun: { room: "named", theme: "temple" } }],
+  ["cathedral, church", { noun: { room: "named", theme: "temple" } }],
+  ["(pump|pumping) station", { noun: { room: "named", theme: "sewer" } }],
+  ["grotto", { noun: { room: "head", theme: "cave" } }],
+  [
+    "(gaming|factory|shop|dance|trading|casino|killing|threshing|sales) floor, (evidence|weapons|meat|chain|gun|equipment|food) locker, (flight|observation|gun|hangar|command|cryo|cargo|engineering|medical) deck, (assembly|production) line",
+    { noun: { room: "named" } },
+  ],
 ];
 
 /** Words that the themes may not list. They yield to the themes' own. */
@@ -35,7 +41,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     "outpost, barbican, manor, mansion, military base, base, watchtower, fortification, hill fort, dwarven hold, chateau, fortified, military",
   ),
   themed("mine", "mining, (gold|coal|salt|silver|iron|copper|crystal) mine, workings"),
-  themed("sewer", "sewerage, sewer system, storm drain, drainage, (water) treatment plant, pump station, aqueducts"),
+  themed("sewer", "sewerage, sewer system, storm drain, drainage, (water) treatment plant, aqueducts"),
   themed("temple", "priory, holy site, pagoda, monastic, religious"),
   themed("prison", "detention (centre|center), gulag, stockade, prison break, jailbreak, supermax"),
   themed(
@@ -44,7 +50,14 @@ export const MORE_PLACE_ENTRIES: Entries = [
   ),
   themed("cave", "cave (system|network|complex), cavern (system|network)"),
   [
-    `hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
+    `museum, casino, hotel, motel, school, academy, university, hospital, orphanage, farmhouse, courthouse, townhouse, lighthouse, cottage,
+    villa, estate, village, town, city, mall, ship, shipwreck, galleon, airship, freighter, submarine, liner, oil rig, opera house,
+    police station, haunted house, skyscraper, bathhouse, windmill`,
+    { noun: { room: "named", building: true } },
+  ],
+  [
+    `shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
+    platform, garage, kitchen, hangar, gondola, habitat, comms, hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
     quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
     shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,
     hole, storage, workshop, arena, annex, annexe, zone, core, pod, dump, ground, bridge, chapel, study, library, cache, basement, attic`,
@@ -61,6 +74,11 @@ export const MORE_PLACE_ENTRIES: Entries = [
     privy, pub, refinery, restroom, rookery, salon, saloon, sanatorium, sauna, sawmill, school, schoolroom, security, shelter, showers,
     sickbay, slaughterhouse, smokehouse, solar, solarium, spa, stall, stockroom, storehouse, studio, sty, tannery, taproom, tavern,
     terrace, theatre, theater, toilet, transept, turret room, vivarium, waiting room, wardrobe, wardroom, wharf, winery, zoo,
+    alehouse, ambulatory, arcade, atelier, ballast tank, barbershop, baths, battlements, bedchamber, belfry, bilge, bistro, boilerhouse, bothy, bower, bunkhouse,
+    cafe, cafeteria, caldarium, carport, catwalk, cellarage, clinic, cockpit, columbarium, commissary, concourse, cupola, darkroom, diner, dorm,
+    drydock, dugout, enclave, forecastle, forum, freezer, frigidarium, garret, gazebo, granary, gym, hayloft, holodeck, icu, inglenook, kiln, launchpad, laundry, locker room,
+    loggia, lookout, marketplace, mezzanine, minstrel gallery, orlop, oubliette, patio, penthouse, portico, quarterdeck, quay, reception, rectory, restaurant, rooftop, rotunda,
+    sally port, sanctuary, scrapyard, scullery, smelter, smeltery, snug, stairwell, steerage, surgery, tollhouse, triage, veranda, vineyard, wheelhouse,
     treasure (hoard|trove|horde), guard (station|house|tower|quarters), store house, bed (room|chamber), ante (room|chamber),
     strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room)`,
     { noun: { room: "named" } },

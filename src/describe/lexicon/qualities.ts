@@ -130,7 +130,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "dark(|er|est|ened|ness), black as ink, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage)",
+    "dark(|er|est|ened|ness), black as ink, (hardly any|barely any|almost no|next to no) light, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage)",
     DARK,
   ],
   [
@@ -166,12 +166,12 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
-    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) knows (about|of), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
   [
-    "tall(er), lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
+    "tall(er), open to the sky, lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
     TALL,
   ],
   ["low (ceilinged|roofed), squat", LOW],
@@ -278,7 +278,7 @@ export const QUALITY_ENTRIES: Entries = [
   ...SIDE_WORDS.map(([phrases, side]) => [phrases, { quality: sideQuality(side) }] as const),
   ["lock, seal, bar, bolt, lock up, seal off, close, gate", { order: LOCKED }],
   ["unlock", { order: unlocked }],
-  ["flood, drown, submerge, sink", { order: FLOODED }],
+  ["flood, flooding, drown, submerge, sink", { order: FLOODED }],
   ["drain", { order: DRY }],
   ["hide, conceal, wall off, tuck", { order: SECRET }],
   ["trap, booby trap, rig", { order: TRAPPED }],

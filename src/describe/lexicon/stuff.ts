@@ -137,7 +137,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     opener("code"),
   ],
   [
-    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, sewage, drop of water, wading, wade, water level, h2o",
+    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, seawater, (sea|salt|rain|bilge) water, rainwater, brine, sewage, drop of water, wading, wade, water level, h2o",
     water(WET),
   ],
   ["deep (water|pool), swimming, swim", water(DEEP)],
@@ -151,7 +151,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
     ENTRANCE,
   ],
   [

@@ -45,7 +45,7 @@ function describeFloor(wishing: Wishing, mention: Mention, adjective: Adjective)
 export function claimFloor(wishing: Wishing, mention: Mention): void {
   const { noun, quantity, negated, called, plural, adjectives } = mention;
   const terms = ownTerms(mention);
-  if (!noun.theme || !negated) wishing.understand(terms.filter(({ range }) => !range || mention.level));
+  if (noun.theme ? !negated : !noun.building) wishing.understand(terms.filter(({ range }) => !range || mention.level));
   if (isGeneric(mention) && typeof quantity === "object") {
     wishing.claimFloor(mention, { rooms: roomsOnEach(wishing, mention, closed(quantity)) }, terms);
   } else if (isGeneric(mention) && (quantity === "many" || quantity === "few")) {

@@ -1,6 +1,6 @@
 /** Settles what each mention is, now that all that is said of it is known: is "a crypt" the floor, or a room on it? */
 
-import { canBePlace, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+import { canBePlace, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
 import { SECRET } from "../lexicon/qualities";
 import { CEILING, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
@@ -22,9 +22,15 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
       if (NEIGHBOURLY.has(relation))
         return !isUnknown || (object === mention && other.kind === "room") || !!other.stuff?.way;
       if (relation === "and") return !isUnknown && other.kind === "room" && !!mention.noun.room;
+      // "The crypt is beneath the chapel".
+      const isOffRoom = relation === "in" && subject === mention && other.kind === "room" && isDefinite(other);
+      if (isOffRoom && isDefinite(mention) && mention.noun.room) return true;
       if (relation === "reaches") return object === mention && !isUnknown;
       const isMarker = other.stuff?.opens || other.stuff?.quality?.room?.role;
-      if (isUnknown) return !!isMarker && object === mention && mention.determiner === "the" && relation !== "same";
+      if (isUnknown)
+        return (
+          !!isMarker && object === mention && mention.determiner === "the" && !["same", "holds"].includes(relation)
+        );
       const isPlaced =
         relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
       return (
@@ -67,6 +73,8 @@ const isInRoom = (mention: Mention, about: readonly Statement[]) =>
       : relation === "in" && subject === mention && object.kind === "room",
   );
 
+const isWatered = ({ adjectives }: Mention) => adjectives.some(({ quality }) => quality.room?.water);
+
 function settleStuff(mention: Mention): void {
   for (const [at, adjective] of [...mention.adjectives.entries()].reverse()) {
     const { stuff } = mention;
@@ -91,12 +99,16 @@ export function settleKinds({ mentions, statements }: Scene): void {
     about.get(statement.object)?.push(statement);
   }
   const hasDefiniteRooms = mentions.some(({ kind, determiner }) => kind === "room" && determiner === "the");
+  const firstPlace = mentions.find(({ kind, naming }) => kind === "room" && naming.length);
+  // "Mostly dry, but the grotto is flooded".
+  const wateredFloors = mentions.filter((mention) => mention.kind === "floor" && isWatered(mention)).length;
   let hasTheme = false;
   for (const mention of mentions) {
     const said = about.get(mention) as Statement[];
     const { noun, kind } = mention;
     const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
     if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
+    else if (noun.building && mention === firstPlace && !actsAsRoom(mention, said)) mention.kind = "floor";
     // "One for each sin" names no room.
     else if (
       kind === "room" &&
@@ -110,15 +122,24 @@ export function settleKinds({ mentions, statements }: Scene): void {
     else if (isThemed && !mention.negated) {
       const isHeld = said.some(
         ({ subject, link, object }) =>
-          link.relation === "holds" && object === mention && canBePlace(subject) && !subject.level,
+          link.relation === "holds" &&
+          object === mention &&
+          (canBePlace(subject) || (subject.kind === "floor" && !!noun.room)) &&
+          !subject.level,
       );
       // "The lab is dark and the cistern is flooded".
+      const holdsWater = said.some(({ subject, object }) => (subject.stuff ?? object.stuff)?.field === "water");
+      const isWet = holdsWater || isWatered(mention);
       const isOneOfSeveral =
-        !!noun.room && mention.determiner === "the" && mention.adjectives.length > 0 && hasDefiniteRooms;
+        !!noun.room &&
+        mention.determiner === "the" &&
+        ((hasDefiniteRooms && (isWet || mention.adjectives.length > 0)) ||
+          (isWet && (wateredFloors > 1 || mention.naming.length > 1)));
       const backdrop = said.find(
         ({ subject, object, terms }) => subject === mention && canBePlace(object) && UNDER.has(terms[0]?.words),
       );
-      if (backdrop && !actsAsRoom(mention, said)) [mention.kind, backdrop.object.isBackdrop] = ["floor", true];
+      if (backdrop && mention.determiner !== "the" && !actsAsRoom(mention, said))
+        [mention.kind, backdrop.object.isBackdrop] = ["floor", true];
       else if (containsRooms(mention, said) && !(hasTheme && noun.room)) mention.kind = "floor";
       else if (
         actsAsRoom(mention, said) ||

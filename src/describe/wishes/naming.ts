@@ -23,6 +23,7 @@ const ALWAYS_PLURAL = new Set(
 /** Whether a plural names one room, as "the stables" does. */
 export const isOneRoom = ({ naming, determiner }: Mention): boolean =>
   (determiner === "the" && !naming.some(({ noun }) => noun?.room === "generic")) ||
+  (!!naming[0]?.possessive && !naming[0].plural && naming[1]?.words === "chamber") ||
   naming.some(({ words, plural }) => plural && ALWAYS_PLURAL.has(`${words.split(" ").at(-1)}s`));
 
 const pluralOf = (words: string) =>

@@ -129,7 +129,10 @@ function placeLooseStuff({ mentions }: Scene, { homes }: Placing): void {
     if (kind === "room" && !negated) room = mention;
     if (kind !== "stuff") continue;
     const isOfRoom =
-      !plural && (stuff === CEILING || stuff?.quality?.room?.tall || (stuff?.way && isDefinite(mention)));
+      !plural &&
+      (stuff === CEILING ||
+        stuff?.quality?.room?.tall ||
+        (stuff?.way && isDefinite(mention) && !mention.naming[0]?.possessive));
     if (room && isOfRoom && !homes.has(mention)) homes.set(mention, [room]);
     if (stuff !== BOSS) continue;
     if (boss && isDefinite(mention))

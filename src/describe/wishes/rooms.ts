@@ -136,7 +136,8 @@ export function claimNeighbours(wishing: Wishing, { subject, link, object, negat
   if (side && relation === "beside") {
     wishing.claim(subject, { room: { side } }, terms, VAGUE);
     wishing.claim(other, { room: { side: oppositeOf(side) } }, terms, HINT);
-  } else if (isBeside) wishing.claim(subject, { room: { beside: [otherName] } }, terms);
+  } else if (isBeside && other.plural && !subject.plural) wishing.claim(other, { room: { beside: [name] } }, terms);
+  else if (isBeside) wishing.claim(subject, { room: { beside: [otherName] } }, terms);
   else if (isBehind) wishing.claim(subject, { room: { behind: otherName } }, terms);
   else wishing.claim(other, { room: { behind: name } }, terms);
 }

@@ -78,10 +78,21 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
     );
     return [{ quality: { room: { width, height }, floor: { width, height } } }, second[1] + Number(!!lastUnit)];
   }
-  // "A two-storey library" is one tall room.
+  // "A two-storey library" is one tall room, and so is "a library two storeys high".
   const afterStorey = joint + 1 + Number(["high", "tall"].includes(terms[joint + 1]?.words));
   const room = terms[afterStorey]?.noun;
-  if (terms[joint]?.noun?.floor === "storey" && !terms[joint].plural && first[0] > 1 && room?.room && !room.theme)
+  if (
+    terms[joint]?.noun?.floor === "storey" &&
+    !terms[joint].plural &&
+    first[0] > 1 &&
+    room?.room &&
+    !room.theme &&
+    !room.building
+  )
+    return [{ quality: TALL }, afterStorey];
+  const owner = terms.slice(Math.max(0, from - 5), from).findLast(({ noun }) => noun)?.noun;
+  const isOfRoom = owner?.room && owner.room !== "generic" && !owner.theme && !owner.building;
+  if (terms[joint]?.noun?.floor === "storey" && afterStorey > joint + 1 && isOfRoom)
     return [{ quality: TALL }, afterStorey];
   if (!unit) return undefined;
   const saysHigh = ["high", "tall", "up"].includes(terms[joint]?.words);
@@ -90,17 +101,28 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
   return [{ quality: first[0] * unit >= TALL_CEILING ? TALL : LOW }, joint + Number(saysHigh)];
 }
 
+const PARTY = /^(?:party|group|(?:character|pc|player|adventurer|heroe)s?)$/;
+
+/** "Level 3 characters" and "a 5th level party" speak of no floor. */
+function partyLevelAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {
+  if (!PARTY.test(terms[from + 2]?.words ?? "")) return undefined;
+  const pair = terms.slice(from, from + 2);
+  const isLevel = pair.some(({ words, plural }) => (words === "level" || words === "lvl") && !plural);
+  return isLevel && (pair[0].ordinal || pair[1].number) ? [{ noun: {} }, from + 3] : undefined;
+}
+
 export function joinNumbers(terms: readonly Term[]): Term[] {
   const joined: Term[] = [];
   for (let at = 0; at < terms.length; ) {
-    if (terms[at].number === undefined && terms[at + 1]?.number === undefined) {
+    if (!terms[at].ordinal && terms[at].number === undefined && terms[at + 1]?.number === undefined) {
       joined.push(terms[at++]);
       continue;
     }
     // "4x cells" and "cells x4".
     const times = terms[at].words === "x" && terms[at + 1]?.number !== undefined;
     const count = boundsAt(terms, at + Number(times));
-    const [value, next] = measureAt(terms, at) ??
+    const [value, next] = partyLevelAt(terms, at) ??
+      measureAt(terms, at) ??
       (count && [{ range: count[0] }, count[1] + Number(terms[count[1]]?.words === "x")]) ?? [undefined, at + 1];
     const parts = terms.slice(at, next);
     const words = parts.map((part) => part.words).join(" ");

@@ -2,7 +2,8 @@
 
 import { COMPASS } from "../../floors/model";
 import type { Meaning } from "../lexicon/meaning";
-import { DEEP, DOWN, EVERYDAY, HALLS, sideQuality, TALL, UP } from "../lexicon/qualities";
+import { DEEP, DOWN, EVERYDAY, HALLS, LOW, sideQuality, TALL, UP } from "../lexicon/qualities";
+import { ENDING } from "../lexicon/stuff";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
 import { type Term, termOf } from "./terms";
 
@@ -19,11 +20,18 @@ interface Context {
   readonly chosen: readonly Term[];
 }
 
-type Rule = (term: Term, context: Context) => Meaning | undefined | false;
+type Rule = (term: Term, context: Context) => (Meaning & Pick<Term, "unknown">) | undefined | false;
 
 const FILLER: Meaning = { role: "filler" };
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
 const PARTS = new Set("wing wall side end part corner edge half section area quarter bit".split(" "));
+
+const TOTALS = new Set(["in all", "in total", "total", "altogether", "overall"]);
+const NAME_STARTS = new Set(
+  "back side crew game work time party picture sitting sleeping design head upper lower false true forbidden common".split(
+    " ",
+  ),
+);
 
 const isCopula = (term: Term) => plays(term, "is", "are", "colon");
 const startsObject = (term: Term) => isDeterminer(term) || plays(term, "it", "they", "everything");
@@ -33,8 +41,13 @@ const isCounted = (before: Term) => isDeterminer(before) || !!(before.range || b
 const expectsNoun = (before: Term) => isCounted(before) || plays(before, "not", "without");
 
 /** "The top floor", "the top of the map", "the last priest". */
-const ordinals: Rule = ({ ordinal, noun, words }, { next, hasFloors }) => {
+const ordinals: Rule = ({ ordinal, noun, role, words }, { next, hasFloors, chosen }) => {
   if (!ordinal) return false;
+  if (role && !hasFloors) {
+    // "The last one" is the last room of a list or, with no list, of the floor.
+    const last = chosen.slice(-8).findLast((term) => term.noun?.room);
+    return last && !last.plural ? { role } : { noun: { stuff: ENDING } };
+  }
   if (next.noun?.floor === "storey" || (hasFloors && next.words === "one")) return { ordinal };
   if (noun) return false;
   if (isNominal(next)) return { quality: EVERYDAY };
@@ -44,8 +57,11 @@ const ordinals: Rule = ({ ordinal, noun, words }, { next, hasFloors }) => {
 };
 
 /** Words that finish off the one before: "the east wing", "trap-free", "ten rooms at most". */
-const endings: Rule = ({ words, suffix, boundAfter, noun, amount }, { before, next }) => {
+const endings: Rule = ({ words, suffix, boundAfter, noun, amount }, { before, next, chosen }) => {
   if (before.quality?.room?.side && PARTS.has(words)) return FILLER;
+  // "There are fourteen in all".
+  if (TOTALS.has(words) && before.range && plays(chosen.at(-2), "there") && isBreak(next))
+    return { noun: { room: "generic" } };
   if (suffix && before.noun?.stuff && !(noun && isCopula(next)) && !(amount && next.noun?.stuff)) return { suffix };
   return !!boundAfter && !!(before.noun || before.range) && isBreak(next) && { boundAfter };
 };
@@ -65,6 +81,7 @@ const measures: Rule = ({ words, quality }, { before, next, hasFloors, chosen })
   const field = next.noun?.stuff?.field;
   if (quality === UP || quality === DOWN) return !hasFloors && FILLER;
   if (words === "halls") return isBreak(before) && isBreak(next) && { quality: HALLS };
+  if (words === "low" && next.noun?.room) return { quality: LOW };
   if (words === "high")
     return (
       !next.noun?.stuff &&
@@ -88,21 +105,28 @@ const pronouns: Rule = ({ words, role }, context) => {
   if (words === "that") return !!before.link && { role: isNominal(next) ? "the" : "it" };
   if (words === "both") return (isCopula(before) || next.role === "the" || isNominal(next)) && FILLER;
   if (words === "so") return !!next.quality && FILLER;
+  if (role === "every" && plays(before, "are") && !leadsToNoun(context)) return FILLER;
   if (role === "every") return !leadsToNoun(context) && !next.range && { role: "they" };
   if (role === "this") return !isNominal(next) && !next.quality && !next.range && FILLER;
   return role === "too" && !isBreak(next) && FILLER;
 };
 
+/** "The back office" has no filler in it, and "the false tomb" no denial. */
+const names: Rule = ({ words, end }, { before, next }) =>
+  NAME_STARTS.has(words) && !!next.noun?.room && next.start - end < 2 && !isCopula(before) && { noun: {} };
+
 /** "Flood the cellar", "the guards patrol", "the chest holds". */
 const verbs: Rule = ({ order, link, noun, role, quality }, { before, next }) => {
   const isOrder = startsObject(next) && !isCounted(before) && !before.quality && before.words !== "no";
   if (order && isOrder && !(link && before.noun)) return { order };
-  if (!noun) return false;
+  // "The hold is flooded".
+  if (!noun)
+    return !!link?.verb && (before.words === "the" || !!before.possessive) && !startsObject(next) && { unknown: true };
   if (link?.verb && !(quality && before.noun?.room)) {
     const followsSubject = (isNominal(before) || plays(before, "that", "it")) && !before.possessive;
     return followsSubject && (noun.theme || startsObject(next) || next.range || next.amount) ? { link } : { noun };
   }
-  if (role === "filler") return isOrder && FILLER;
+  if (role === "filler") return (isOrder || (!!before.plural && !!next.quality)) && FILLER;
   return !!role && (isNominal(before) || !noun.stuff) && { role };
 };
 
@@ -127,7 +151,7 @@ const likeliest: Rule = ({ noun, amount, quality, link, role, order, suffix, bou
   return !!(suffix || bound || boundAfter || unit) && FILLER;
 };
 
-const RULES = [ordinals, endings, fieldValues, measures, pronouns, verbs, adjectives, likeliest];
+const RULES = [names, ordinals, endings, fieldValues, measures, pronouns, verbs, adjectives, likeliest];
 
 const speaksOfFloors = (terms: readonly Term[]) =>
   terms.some(({ noun, plural }, at) => {
