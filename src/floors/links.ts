@@ -8,7 +8,7 @@ import { route } from "./route";
 import { thingsAt } from "./things";
 
 /** What a link pays, over 1 a square: it keeps off other rooms and halls, and near the line that was dragged. */
-const PRICES = { bend: 4, openNeighbour: 4, hall: 4, room: 12, byDoor: 30, strayed: 0.04 };
+const PRICES = { bend: 4, openNeighbour: 4, hall: 4, room: 12, byDoor: 30, strayed: 0.04, outOfLine: 1.5 };
 
 /**
  * The squares of a link between two places, in order, with both ends. An end in a room means anywhere on that room's
@@ -34,16 +34,22 @@ export function routeLink(sheet: Sheet, from: Square, to: Square): Square[] | un
   const [across, down] = [to.x - from.x, to.y - from.y];
   const length = Math.sqrt(across * across + down * down) || 1;
 
-  const cost = (at: number) => {
+  const [starts, stops] = [ends(from, fromRoom), ends(to, toRoom)];
+  const [isStart, isStop] = [new Set(starts), new Set(stops)];
+
+  const cost = (at: number, previous: number) => {
     const { x, y } = squareAt(grid, at);
+    // Without this a hall would always leave by the corner, which is nearest, and not abreast of the finger.
+    const offset = (finger: Square) => Math.abs(Math.abs(at - previous) === 1 ? y - finger.y : x - finger.x);
+    const outOfLine = (isStart.has(previous) ? offset(from) : 0) + (isStop.has(at) ? offset(to) : 0);
     const strayed = Math.abs((x - from.x) * down - (y - from.y) * across) / length;
-    const base = 1 + Math.min(1, PRICES.strayed * strayed);
+    const base = 1 + Math.min(1, PRICES.strayed * strayed) + PRICES.outOfLine * outOfLine;
     if (tiles[at] !== ROCK) return base + (tiles[at] === ROOM ? PRICES.room : PRICES.hall);
     const open =
       Math.sign(tiles[at - 1]) + Math.sign(tiles[at + 1]) + Math.sign(tiles[at - width]) + Math.sign(tiles[at + width]);
     return base + PRICES.openNeighbour * open * open + (byDoors.has(at) ? PRICES.byDoor : 0);
   };
-  const path = route(grid, { from: ends(from, fromRoom), to: ends(to, toRoom), cost, turnCost: PRICES.bend });
+  const path = route(grid, { from: starts, to: stops, cost, turnCost: PRICES.bend });
   return path?.map((at) => squareAt(grid, at));
 }
 

@@ -19,6 +19,16 @@ test("a hall goes round a room that is in the way, without touching it", () => {
   expect(linked(carveHall, tiles, [0, 0], [11, 0]).tiles).toEqual([...tiles.slice(0, 3), "..++++++++.."]);
 });
 
+test("a hall that must bend meets each room abreast of the finger", () => {
+  const tiles = [...Array(3).fill("...#####"), "########", "########", ...Array(2).fill("#####...")];
+  expect(linked(carveHall, tiles, [0, 1], [6, 5]).tiles.slice(1, 5)).toEqual([
+    "...++++#",
+    "...###+#",
+    "######+#",
+    "######+#",
+  ]);
+});
+
 test("a crawl gets a panel at each end", () => {
   const sheet = linked(carveCrawl, ["..###.."], [0, 0], [6, 0]);
   expect(sheet.tiles).toEqual(["..ccc.."]);
