@@ -38,7 +38,7 @@ export function MapStage({ controller, label }: { controller: MapController; lab
       const { width, height } = contentRect;
       // A hidden page has no size, and a canvas without one cannot be painted on.
       if (!width || !height) return;
-      Object.assign(controller.viewport, { width, height });
+      controller.viewport.resize(width, height);
       setSize({ width, height });
     });
     observer.observe(map);

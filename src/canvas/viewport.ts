@@ -37,6 +37,14 @@ export class Viewport {
     this.onChange();
   }
 
+  /** Turning the phone keeps the middle of the map in the middle. A change of height alone is the keyboard. */
+  resize(width: number, height: number): void {
+    const middle = toMap(this.camera, { x: this.width / 2, y: this.height / 2 });
+    if (width !== this.width) this.jumpTo(anchored(middle, { x: width / 2, y: height / 2 }, this.camera.scale));
+    this.width = width;
+    this.height = height;
+  }
+
   move(from: Point, to: Point, zoom = 1): void {
     this.lastPivot = to;
     this.jumpTo(anchored(toMap(this.camera, from), to, this.camera.scale * zoom), true);

@@ -151,6 +151,7 @@ test("at every size the map has 80% of the screen, and every control is in reach
     [390, 664],
     [360, 780],
     [320, 690, "dark"],
+    [320, 568, "light"],
     [844, 390],
     [1280, 800, "dark"],
   ]) {

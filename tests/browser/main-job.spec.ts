@@ -126,6 +126,9 @@ test("offline: draw a floor, draft the next from words, reload, export, and impo
   await phone.chooseFile(example.slice(0, 5000));
   await expect(page.getByRole("alert")).toContainText(/cut short.*line 117/);
   await phone.press("Close");
+  await phone.press(/^Walk/);
+  await expect(page.getByText("Vat Room")).toBeVisible();
+  await phone.press("Back to the editor");
   expect(await phone.exported()).toBe(example);
   expect(elsewhere).toEqual([]);
   await other.page.context().close();

@@ -56,8 +56,8 @@ export function paintFloor(
     paintTerrain(brush, grid, drawn);
     if (palette && scale >= LEAST_SYMBOL_SCALE) {
       const marks = style.marks ?? lockMarks({ floors: [{ sheet }] });
-      if (scale >= LEAST_NAME_SCALE) paintRoomNames(brush, grid, sheet.things, visible);
       paintThings(brush, grid, sheet.things, visible, { palette, marks });
+      if (scale >= LEAST_NAME_SCALE) paintRoomNames(brush, grid, sheet.things, visible);
     }
   }
   context.restore();
