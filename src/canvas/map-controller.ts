@@ -155,8 +155,8 @@ export class MapController implements GestureHandlers {
       touched.push({ ...view, x: 0, y: 0 });
     }
     paintOutlines(brush);
-    if (!finger || !(finger.isTouch || label)) return touched;
-    const loupe = paintLoupe(brush, finger.at, target, label, (close) => {
+    if (!finger || !stroking || !(finger.isTouch || label)) return touched;
+    const loupe = paintLoupe(brush, stroking.aim, target, label, (close) => {
       paintFloor(context, scene.sheet, close.view, scene);
       paintOutlines(close);
     });
@@ -173,7 +173,9 @@ export class MapController implements GestureHandlers {
 
   /** A move that is refused, as past the size limit, leaves the stroke as it last stood. */
   private follow(exact: Point): void {
-    this.host.attempt(() => this.stroking?.moveTo(aimAt(exact)));
+    const aim = aimAt(exact);
+    if (this.stroking && sameSquare(aim, this.stroking.aim)) return;
+    this.host.attempt(() => this.stroking?.moveTo(aim));
     this.askForFrame();
   }
 

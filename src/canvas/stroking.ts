@@ -1,4 +1,3 @@
-import { sameSquare } from "../floors/model";
 import type { Point } from "./paint/view";
 import type { Aim, Preview, Stroke, Tool, ToolHost } from "./tools/tool";
 
@@ -19,7 +18,6 @@ export class Stroking {
   }
 
   moveTo(aim: Aim): void {
-    if (sameSquare(aim, this.aim)) return;
     this.aim = aim;
     this.preview = this.stroke.move(aim);
   }

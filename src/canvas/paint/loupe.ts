@@ -3,24 +3,24 @@ import type { Box, Square } from "../../floors/model";
 import { paintText } from "./lettering";
 import type { Overlay } from "./overlay";
 import type { Brush } from "./sprites";
-import type { Point, View } from "./view";
+import { pixelX, pixelY, type View } from "./view";
 
 /** In CSS pixels. */
 const SQUARE = 22;
 const SQUARES_ACROSS = 5;
 const SQUARES_DOWN = 3;
-const CLEARANCE = 56;
+const CLEARANCE = 48;
 const CAPTION = 24;
 const TOP_BAR = 64;
 
 /** A window above the finger that shows the squares under it, and the stroke's size. Gives the pixels it covers. */
-export function paintLoupe(brush: Brush, finger: Point, target: Square, label: string | undefined, map: Overlay): Box {
+export function paintLoupe(brush: Brush, finger: Square, target: Square, label: string | undefined, map: Overlay): Box {
   const { context, view, ink } = brush;
   const { density } = view;
   const scale = Math.round(SQUARE * density);
   const [width, height] = [SQUARES_ACROSS * scale, SQUARES_DOWN * scale];
   const caption = label ? Math.round(CAPTION * density) : 0;
-  const [x, y, clearance] = [finger.x * density, finger.y * density, CLEARANCE * density];
+  const [x, y, clearance] = [pixelX(view, finger.x + 0.5), pixelY(view, finger.y), CLEARANCE * density];
   const above = y - clearance - height;
   const fitsAbove = above - caption > TOP_BAR * density;
   const beside = x > view.width / 2 ? x - clearance - width : x + clearance;
