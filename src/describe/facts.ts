@@ -25,9 +25,11 @@ export function keyOf({ level, room, field, value }: Fact): string {
 
 export function fieldFacts(fields: object, { level, room }: Pick<Fact, "level" | "room">): Fact[] {
   const facts: Fact[] = [];
-  for (const [field, whole] of Object.entries(fields)) {
-    if (whole !== undefined)
-      for (const value of LISTS.has(field) ? whole : [whole]) facts.push({ level, room, field, value });
+  for (const field of Object.keys(fields)) {
+    const whole = fields[field as keyof object] as unknown;
+    if (whole === undefined) continue;
+    if (LISTS.has(field)) for (const value of whole as unknown[]) facts.push({ level, room, field, value });
+    else facts.push({ level, room, field, value: whole });
   }
   return facts;
 }

@@ -35,13 +35,16 @@ export function compounds(first: Term, second: Term, phrase: NounPhrase, before?
   if (first.possessive) return true;
   const hadFillerBetween = second.start - first.end > 2;
   if (hadFillerBetween && !b?.floor && !(a?.room && b?.room === "generic")) return false;
+  // "The beast master's room".
+  if (second.possessive && !b && phrase.determiner && !first.plural) return true;
   if (!a) return phrase.modifiers.length < 3;
   // "The sewer outflow" is no sewer.
   const isPart = phrase.determiner === "the" && !!a.theme && !a.room;
   if (!b)
     return !!phrase.determiner && (isPart || !isPlace(a)) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
   if (b.floor) return !(a.stuff?.field && denies(before));
-  if (b.room === "generic") return !a.floor && !(second.plural && a.theme && !a.room);
+  if (b.room === "generic")
+    return (!a.floor || (!!phrase.determiner && !second.plural)) && !(second.plural && a.theme && !a.room);
   if (a.floor || a.stuff?.scale) return false;
   return isPlace(b) ? makesPlace(first, b, phrase, before) : !first.plural && makesStuff(a, b, !!phrase.determiner);
 }

@@ -3,7 +3,7 @@
 import type { Ordinal } from "../lexicon/meaning";
 import { mayMeanFloor } from "./attachment";
 import type { Adjective } from "./phrases";
-import { addMention, isDefinite, type Mention, type Scene, type Statement } from "./scene";
+import { addMention, isGiven, type Mention, type Scene, type Statement } from "./scene";
 
 /** How many mentions back a pronoun can reach. */
 const MEMORY = 24;
@@ -19,11 +19,11 @@ export class Discourse {
   goesOn = false;
   /** What was last said, to be said again of another ("so is the vault") or denied of it ("except the vault"). */
   lastSaid?: Adjective | Mention;
-  private recent: Mention[] = [];
+  private readonly recent: Mention[] = [];
   private group: readonly Mention[] = [];
 
   note(mention: Mention, group: readonly Mention[]): void {
-    this.recent = [...this.recent.slice(-MEMORY), mention];
+    if (this.recent.push(mention) > MEMORY) this.recent.shift();
     if (mention.kind === "room") this.group = group;
   }
 
@@ -46,7 +46,7 @@ export class Discourse {
   roomInFocus(): Mention | undefined {
     const room = this.room();
     const placing = this.scene.statements.at(-1);
-    const isLandmark = placing && placing.object === room && LOCATING.has(placing.link.relation) && isDefinite(room);
+    const isLandmark = placing && placing.object === room && LOCATING.has(placing.link.relation) && isGiven(room);
     return isLandmark && ["room", "unknown"].includes(placing.subject.kind) && this.topic !== room
       ? placing.subject
       : room;

@@ -1,7 +1,7 @@
 /** Verbs and prepositions: what each speaks of. */
 
 import type { Link } from "../lexicon/meaning";
-import { sideQuality } from "../lexicon/qualities";
+import { LOCKED, sideQuality } from "../lexicon/qualities";
 import type { Term } from "../words/terms";
 import { fits } from "./attachment";
 import { hasRole } from "./outline";
@@ -80,6 +80,10 @@ export function closeLink(sentence: Sentence): void {
   // "Pull the lever and the stables open".
   const key = link.relation === "opens" && told.key();
   if (key && subjects[0]?.[0].kind === "room") told.state({ subject: key, link, object: subjects[0][0], terms });
+  // "A treasury that only the priest can unlock".
+  const antecedent =
+    link.relation === "opens" && !key && hasRole(sentence.phrases[sentence.at - 3], "that") && told.room();
+  if (antecedent) told.describe([antecedent], { quality: LOCKED, terms });
   if (link.relation !== "beside" || link.side) return;
   const group = subjects.find(([first]) => first?.kind === "room") ?? told.they();
   const other = told.room(group[0]);

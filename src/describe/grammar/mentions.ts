@@ -1,13 +1,10 @@
 /** From a noun phrase to what it mentions, which may have been mentioned before. */
 
 import { distance } from "fastest-levenshtein";
-import { memo } from "../../floors/memo";
 import type { Noun, Ordinal } from "../lexicon/meaning";
 import type { Term } from "../words/terms";
 import type { NounPhrase } from "./phrases";
-import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Scene } from "./scene";
-
-const wordsIn = memo((naming: readonly Term[]) => naming.map(({ words }) => words).join(" "));
+import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Scene, wordsIn } from "./scene";
 
 /** How many mentions back a name is looked for. No floor has room for more. */
 const REACH = 300;
@@ -15,25 +12,25 @@ const REACH = 300;
 /** The room already mentioned that these words mean. "The cellar" may be the wine cellar; "a cellar" is not. */
 function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], level?: Ordinal): Mention | undefined {
   const words = wordsIn(naming);
-  const rooms = scene.mentions
-    .slice(-REACH)
-    .filter(
-      (mention) =>
-        mention.kind !== "stuff" &&
-        !mention.negated &&
-        !mention.partOf &&
-        (level === undefined || mention.level === undefined || mention.level === level),
-    );
-  const named = (isMatch: (other: string) => boolean) => rooms.findLast((room) => isMatch(wordsIn(room.naming)));
+  const named = (isMatch: (other: string) => boolean) => {
+    const { mentions } = scene;
+    for (let at = mentions.length - 1; at >= 0 && at >= mentions.length - REACH; at--) {
+      const room = mentions[at];
+      const isOnFloor = level === undefined || room.level === undefined || room.level === level;
+      if (room.kind !== "stuff" && !room.negated && !room.partOf && isOnFloor && isMatch(room.words)) return room;
+    }
+    return undefined;
+  };
   const same = named((other) => other === words);
   if (isDefinite(phrase) || !phrase.determiner) {
     const sideOf = ({ adjectives }: Pick<Mention, "adjectives">) =>
       adjectives.find(({ quality }) => quality.room?.side)?.quality;
     if (same && sideOf(phrase) && sideOf(same) && sideOf(same) !== sideOf(phrase)) return undefined;
     if (same && (isDefinite(phrase) || !(phrase.adjectives.length && same.adjectives.length))) return same;
-    if (!isDefinite(phrase)) return named((other) => other === `${words} room`);
+    const [asRoom, asEnd, asStart] = [`${words} room`, ` ${words}`, `${words} `];
+    if (!isDefinite(phrase)) return named((other) => other === asRoom);
     const isSpeltAlike = (other: string) => words.length > 5 && other[0] === words[0] && distance(other, words) < 2;
-    return named((other) => other.endsWith(` ${words}`) || other.startsWith(`${words} `) || isSpeltAlike(other));
+    return named((other) => other.endsWith(asEnd) || other.startsWith(asStart) || isSpeltAlike(other));
   }
   const isPlain = !phrase.adjectives.length && phrase.quantity === undefined;
   return phrase.determiner === "every" ||
@@ -107,6 +104,7 @@ export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, ex
     earlier.terms.push(...terms);
     earlier.adjectives.push(...adjectives);
     earlier.quantity ??= quantity;
+    earlier.isRepeated = true;
     return earlier;
   }
   const isEachFloor = determiner === "every" && noun.floor === "storey";

@@ -6,7 +6,7 @@ import { mentionOf } from "./mentions";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
 import type { NounPhrase } from "./phrases";
-import { addMention, isDefinite, isGeneric, type Mention } from "./scene";
+import { addMention, isGeneric, isGiven, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
 const LONGEST_LIST = 24;
@@ -234,8 +234,8 @@ function continues({ next, before, first }: Sentence, { link, subjects, object }
     return (
       isListed &&
       !hasOwnPredicate &&
-      mention.determiner !== "a" &&
-      isDefinite(object as Mention) &&
+      (mention.determiner !== "a" || isGiven(mention)) &&
+      isGiven(object as Mention) &&
       mention.kind === object?.kind
     );
   }

@@ -19,7 +19,7 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
   const runs: { indent: number; isParted: boolean; phrases: Phrase[] }[] = [];
   for (const phrase of phrases) {
     const { line } = phrase.terms[0];
-    if (line) runs.push({ ...line, phrases: [] });
+    if (line) runs.push({ indent: line.indent, isParted: line.isParted, phrases: [] });
     else runs.at(-1)?.phrases.push(phrase);
   }
   const lines: Line[] = [];

@@ -23,7 +23,7 @@ interface Modifier {
 
 export interface NounPhrase {
   readonly type: "noun";
-  readonly terms: readonly Term[];
+  terms: readonly Term[];
   determiner?: Role;
   quantity?: Quantity;
   ordinal?: Ordinal;
@@ -101,7 +101,11 @@ class Chunker {
 
   private nounPhrase(): Phrase[] {
     const from = this.at;
-    const phrase: NounPhrase = { type: "noun", terms: [], adjectives: [], modifiers: [], tail: [] };
+    // biome-ignore format: as with terms, all have one shape
+    const phrase: NounPhrase = {
+      type: "noun", terms: [], adjectives: [], modifiers: [], tail: [],
+      determiner: undefined, quantity: undefined, ordinal: undefined, head: undefined,
+    };
     while (isDeterminer(this.terms[this.at])) phrase.determiner = this.terms[this.at++].role;
     while (
       this.at < Math.min(this.terms.length, from + LOOKAHEAD) &&
@@ -115,7 +119,8 @@ class Chunker {
     const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
     const counts = determiner === "another" || (typeof quantity === "object" && !isValue);
     const picks = counts && (adjectives.length > 0 || !isBreak(this.terms[this.at]));
-    if (head || ordinal || picks) return [{ ...phrase, terms }];
+    phrase.terms = terms;
+    if (head || ordinal || picks) return [phrase];
     const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
     return quantity === undefined ? loose : [{ type: "quantity", quantity, terms }, ...loose];
   }
@@ -154,11 +159,11 @@ class Chunker {
 
   /** Takes one more step after a noun, which then turns out to be a modifier. False if it is the head. */
   private afterNoun(phrase: NounPhrase, from: number): boolean {
-    const [term, next] = this.terms.slice(this.at, this.at + 2);
+    const term = this.terms[this.at];
     const head = phrase.head as Term;
     // A bare unknown word straight after a subject is its verb.
     if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
-    const suffix = term.suffix && isPlace(next?.noun) ? term : undefined;
+    const suffix = term.suffix && isPlace(this.terms[this.at + 1]?.noun) ? term : undefined;
     const goesOn = isNominal(term)
       ? compounds(head, term, phrase, this.terms[from - 1])
       : suffix || ((head.unknown || head.possessive) && this.describesMore());
@@ -206,7 +211,8 @@ class Chunker {
   /** What follows the head and still belongs to it. */
   private readEnding(phrase: NounPhrase): void {
     const { head, quantity, modifiers, determiner, adjectives } = phrase;
-    const [next, after] = this.terms.slice(this.at, this.at + 2);
+    const next = this.terms[this.at];
+    const after = this.terms[this.at + 1];
     if (!head || !next) return;
     const number = quantity === undefined && !head.plural && next.range?.[0] === next.range?.[1] && next.range?.[0];
     // "Floor 2 rooms" has a number, and "a small floor 12 rooms" a count.

@@ -4,7 +4,7 @@ import type { Quality } from "../lexicon/meaning";
 import { mayMeanFloor, suits } from "./attachment";
 import { hasRole, isLinkOf } from "./outline";
 import type { Adjective, Phrase } from "./phrases";
-import { isDefinite, isGeneric, type Mention } from "./scene";
+import { isGeneric, isGiven, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
 /** With no comma between: "library east", "lighting low". */
@@ -18,8 +18,7 @@ function adjoining(sentence: Sentence, quality: Quality, latest: Mention): reado
   // A stray unknown word takes nothing from the floor.
   if (latest.kind === "unknown" && !latest.determiner && mayMeanFloor(quality)) return [told.floor()];
   // "Make the cistern and the sump flooded".
-  if (groups[0] === sentence.subject && hasRole(phrases[at - 2], "and") && groups[0].every(isDefinite))
-    return groups[0];
+  if (groups[0] === sentence.subject && hasRole(phrases[at - 2], "and") && groups[0].every(isGiven)) return groups[0];
   const isPair = groups[0] === sentence.subject && quality.room?.side && hasRole(phrases[at - 3], "and");
   return isPair ? groups[0].slice(-2) : [latest];
 }

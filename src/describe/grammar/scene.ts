@@ -12,6 +12,8 @@ export interface Mention {
   stuff?: Stuff;
   /** The words of its name. */
   readonly naming: readonly Term[];
+  /** The same, joined by spaces. */
+  readonly words: string;
   /** Every term that refers to it. */
   readonly terms: Term[];
   readonly determiner?: Role;
@@ -27,6 +29,8 @@ export interface Mention {
   readonly adjectives: Adjective[];
   /** A place named only to set the scene: the abbey in "a crypt under an abbey". */
   isBackdrop?: boolean;
+  /** It has been mentioned again, so its first determiner no longer tells. */
+  isRepeated?: boolean;
   /** Its proper name, and what is written on it. */
   called?: Term;
   says?: Term;
@@ -49,9 +53,14 @@ export const isGeneric = ({ noun, naming }: Mention): boolean => noun.room === "
 export const canBePlace = ({ noun }: Mention): boolean => !!(noun.theme || noun.floor);
 export const isDefinite = ({ determiner }: { determiner?: Role }): boolean =>
   determiner === "the" || determiner === "this" || determiner === "its";
+/** Whether the hearer is expected to know it already. */
+export const isGiven = (mention: Mention): boolean => isDefinite(mention) || !!mention.isRepeated;
 
 export const mostOf = (quantity: Quantity | undefined): number | undefined =>
   typeof quantity === "object" ? (quantity[1] < Infinity ? quantity[1] : quantity[0]) : undefined;
+
+export const wordsIn = (naming: readonly Term[]): string =>
+  naming.length === 1 ? naming[0].words : naming.map(({ words }) => words).join(" ");
 
 export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention, "kind">): Mention {
   const { kind, noun = {}, stuff, naming = [], terms = [], adjectives = [], determiner, plural = false } = fields;
@@ -59,7 +68,7 @@ export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention
   // biome-ignore format: as with terms, all have one shape
   const mention: Mention = {
     kind, noun, stuff, naming, terms, adjectives, determiner, plural, quantity, negated, level, partOf, excepted,
-    isBackdrop, parts: undefined, called: undefined, says: undefined,
+    isBackdrop, isRepeated: false, parts: undefined, called: undefined, says: undefined, words: wordsIn(naming),
   };
   scene.mentions.push(mention);
   return mention;

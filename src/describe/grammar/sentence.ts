@@ -104,7 +104,9 @@ export class Sentence {
   /** A singular verb takes only the last of a list: "a kitchen, a pantry and the vault is locked". */
   narrowSubject(isSingular: boolean): void {
     const last = this.subject.at(-1);
-    const isLikeLast = ({ determiner }: Mention) => (determiner === "a") === (last?.determiner === "a");
-    if (last) this.subject = isSingular && !this.isSubjectDenied ? [last] : this.subject.filter(isLikeLast);
+    if (!last) return;
+    const isNew = ({ determiner, isRepeated }: Mention) => determiner === "a" && !isRepeated;
+    const isLikeLast = (mention: Mention) => isNew(mention) === isNew(last);
+    this.subject = isSingular && !this.isSubjectDenied ? [last] : this.subject.filter(isLikeLast);
   }
 }

@@ -5,7 +5,7 @@ import { BOSS } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { closeLink, readLink, relate } from "./links";
 import { hasRole, isLinkOf } from "./outline";
-import { isDefinite, type Mention } from "./scene";
+import { isDefinite, isGiven, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
 function readPronoun(sentence: Sentence, mentions: Mention[]): void {
@@ -25,6 +25,13 @@ function isFloorHolding({ told, phrases, at }: Sentence): boolean {
   const [link, object] = phrases.slice(at + 1, at + 5).filter((phrase) => !hasRole(phrase, "not", "too"));
   if (at || told.topic?.kind !== "floor" || !isLinkOf(link, "holds") || object?.type !== "noun") return false;
   return !!object.head?.noun?.room || (!object.determiner && !!object.head?.noun?.stuff?.field);
+}
+
+function roomMeantByIt(sentence: Sentence): Mention | undefined {
+  const { told, waiting } = sentence;
+  if (!waiting) return isFloorHolding(sentence) ? undefined : told.roomInFocus();
+  // In "the lever in the study opens it", it is not the study.
+  return told.room(waiting.link.relation === "opens" && sentence.subject[0]?.stuff?.opens ? sentence.room : undefined);
 }
 
 function readCopula(sentence: Sentence, isSingular: boolean): void {
@@ -79,7 +86,11 @@ function readTurn(sentence: Sentence): void {
 }
 
 const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[]) => void>> = {
-  is: (sentence) => readCopula(sentence, true),
+  is(sentence, [{ words }]) {
+    // "Should be" has no number, so "the lab and the vault should be locked" locks both.
+    const hasNumber = !/\bbe$/.test(words) || /^(?:has|needs) /.test(words);
+    readCopula(sentence, hasNumber || !sentence.subject.slice(-2).every(isGiven));
+  },
   are: (sentence) => readCopula(sentence, false),
   colon(sentence, [{ words }]) {
     sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
@@ -122,9 +133,11 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     const { told, waiting } = sentence;
     // "The cell needs a key. The warden has it."
     const key = waiting?.link.relation === "holds" ? told.key() : undefined;
-    const room = waiting ? told.room() : isFloorHolding(sentence) ? undefined : told.roomInFocus();
+    const room = roomMeantByIt(sentence);
     const meant = key ?? room ?? told.floor();
     readPronoun(sentence, [meant]);
+    // The next "it" means the same room.
+    if (!waiting && meant === room && room !== told.room()) told.note(room, [room]);
     if (meant.kind === "floor" && !sentence.at) told.topic = sentence.first = meant;
     sentence.isSubjectIt = !sentence.open;
   },

@@ -53,7 +53,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "except",
-    "except, except for, apart from, aside from, other than, save for, besides, unlike, excepting, but for, with the exception of",
+    "except, except for, (except|except for|apart from|other than) the one (to|on|for), apart from, aside from, other than, save for, besides, unlike, excepting, but for, with the exception of",
   ),
   role("likewise", "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise"),
   role("too", "too, as well, also"),
@@ -75,7 +75,7 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   verb(
     "holds",
-    "has, have, had, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hides, conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having",
+    "has, have, had, must have, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hides, conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having",
   ),
   preposition(
     "holds",
@@ -112,7 +112,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   verb(
     "beside",
-    "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens (onto|into|off|on to), (branch|branches|leads) off, shares a (wall|door) with, backs onto",
+    "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens off, (branch|branches|leads) off, shares a (wall|door) with, backs onto",
   ),
   preposition("between", "between, in between"),
   preposition("behind", "behind, beyond, past, after, (at|in) the (back|rear) of, on the (other|far) side of"),
@@ -120,7 +120,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   preposition("to", "to, for, toward(s), onto"),
   verb(
     "leads",
-    "(lead|leads|goes|runs) (straight|directly|on|down) (to|into), (lead|leads) (to|into), gives (access|way) to",
+    "(lead|leads|goes|runs) (straight|directly|on|down) (to|into), (lead|leads) (to|into), opens (onto|into|on to), gives (access|way) to",
   ),
   preposition("leads", "leading (straight|directly|down) (to|into), leading (to|into), ->, →"),
   verb(

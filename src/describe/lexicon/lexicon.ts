@@ -17,6 +17,8 @@ export interface Lexicon {
   readonly openings: ReadonlySet<string>;
   /** Every word of every phrase, the more telling ones first. */
   readonly words: ReadonlySet<string>;
+  /** The last word of every phrase that a name follows, such as "called". */
+  readonly namers: ReadonlySet<string>;
 }
 
 function expand(pattern: string): string[] {
@@ -79,9 +81,11 @@ export const lexiconOf: (palette: Palette) => Lexicon = memo((palette) => {
 
   const openings = new Set<string>();
   const words = new Set<string>();
-  for (const phrase of meanings.keys()) {
+  const namers = new Set<string>();
+  for (const [phrase, { link }] of meanings) {
+    if (link?.relation === "called") namers.add(phrase.slice(phrase.lastIndexOf(" ") + 1));
     for (let at = phrase.indexOf(" "); at > 0; at = phrase.indexOf(" ", at + 1)) openings.add(phrase.slice(0, at));
     for (const word of phrase.split(" ")) words.add(word);
   }
-  return { meanings, openings, words };
+  return { meanings, openings, words, namers };
 });

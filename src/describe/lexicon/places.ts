@@ -5,7 +5,7 @@ const themed = (theme: string, phrases: string) => [phrases, { noun: { theme } }
 
 export const PLACE_ENTRIES: Entries = [
   [
-    "room, chamber, area, space, rm, rms,  room count, number of rooms, rooms (number|total), rooms (per|on each|for each) (floor|level) :",
+    "room, chamber, area, space, compartments, rm, rms,  room count, number of rooms, rooms (number|total), rooms (per|on each|for each) (floor|level) :",
     { noun: { room: "generic" } },
   ],
   [
@@ -28,7 +28,7 @@ export const PLACE_ENTRIES: Entries = [
   ["(pump|pumping) station", { noun: { room: "named", theme: "sewer" } }],
   ["grotto", { noun: { room: "head", theme: "cave" } }],
   [
-    "(gaming|factory|shop|dance|trading|casino|killing|threshing|sales) floor, (evidence|weapons|meat|chain|gun|equipment|food) locker, (flight|observation|gun|hangar|command|cryo|cargo|engineering|medical) deck, (assembly|production) line",
+    "(gaming|factory|shop|dance|trading|casino|killing|threshing|sales) floor, (evidence|weapons|meat|chain|gun|equipment|food) locker, (flight|observation|gun|hangar|command|cryo|cargo|engineering|medical) deck, (assembly|production) line, (cooling|settling|fish|mill) pond, med (lab|room|centre|center)",
     { noun: { room: "named" } },
   ],
 ];
@@ -46,7 +46,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
   themed("prison", "detention (centre|center), gulag, stockade, prison break, jailbreak, supermax"),
   themed(
     "research",
-    "(research|science|test|testing) (facility|complex|base|centre|center|outpost), biolab, space station, spaceship, starship, science fiction, futuristic, high tech, cyberpunk, factory, silo, institute",
+    "(research|science|test|testing) (facility|complex|base|centre|center|outpost), biolab, space (station|hulk|port|colony), spaceship, starship, science fiction, futuristic, high tech, cyberpunk, factory, silo, institute",
   ),
   themed("cave", "cave (system|network|complex), cavern (system|network)"),
   [
@@ -56,7 +56,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     { noun: { room: "named", building: true } },
   ],
   [
-    `shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
+    `dome, shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
     platform, garage, kitchen, hangar, gondola, habitat, comms, hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
     quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
     shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,

@@ -28,6 +28,7 @@ export const sideQuality = (side: Side): Quality => ({
 export const SMALL = sized("small", "tiny", "medium");
 export const MEDIUM: Quality = size("medium");
 export const LARGE = sized("large", "huge", "medium");
+export const HUGE = sized("huge", "huge", "medium");
 export const DARK: Quality = { ...light("dark"), not: light("lit"), slightly: light("dim") };
 export const DIM: Quality = { ...light("dim"), not: light("lit") };
 export const LIT: Quality = { ...light("lit"), not: light("dark"), slightly: light("dim") };
@@ -103,7 +104,10 @@ export const SIDE_WORDS: readonly (readonly [string, Side])[] = [
   ["west(|ern|ward|wards|ernmost|side), left (side|hand side|edge|half|of the map), leftmost, far left", "west"],
   ["(on|to|at) the right", "east"],
   ["(on|to|at) the left", "west"],
-  ["cent(re|er|ral|rally|red|ered|repiece|erpiece), (at|in) (the|its) (very) (heart|core|middle)", "centre"],
+  [
+    "cent(re|er|ral|rally|red|ered|repiece|erpiece), (at|in) (the|its) (very) (heart|core|middle|centre|center)",
+    "centre",
+  ],
   ...CORNERS,
 ];
 
@@ -126,7 +130,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
   [
     "huge, massive, enormous, gigantic, giant, vast, immense, colossal, sprawling, mega, gargantuan, humongous, ginormous, epic, xl, extra large, titanic",
-    sized("huge", "huge", "medium"),
+    HUGE,
   ],
 
   [

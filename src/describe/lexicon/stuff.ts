@@ -12,6 +12,7 @@ import {
   FLOODED,
   GOAL,
   HARD,
+  HUGE,
   LARGE,
   LIT,
   LOCKED,
@@ -41,7 +42,7 @@ export const SECRETS: Stuff = { field: "secrets", quality: SECRET, way: true };
 const CRACKED_WALLS: Stuff = { field: "cracked_walls" };
 const LOCKS: Stuff = { field: "locks", quality: LOCKED, way: true };
 const lock = (type: LockType): Stuff => ({ field: "locks", quality: lockedBy(type), way: true });
-const opener = (opens: LockType): Stuff => ({ opens, content: { kind: opens === "code" ? "note" : opens } });
+export const opener = (opens: LockType): Stuff => ({ opens, content: { kind: opens === "code" ? "note" : opens } });
 const water = (quality: Quality): Stuff => ({ field: "water", quality });
 const trap = (id: string): Stuff => ({ content: { kind: "trap", id } });
 const joinedBy = (own: "lifts" | "stairs", other: "lifts" | "stairs"): Stuff => ({
@@ -52,7 +53,10 @@ const WAYS = new Map([
   [SECRET, SECRETS],
   [LOCKED, LOCKS],
 ]);
-export const CEILING: Stuff = { scale: { many: TALL, few: LOW }, becomes: new Map([[LARGE, { quality: TALL }]]) };
+export const CEILING: Stuff = {
+  scale: { many: TALL, few: LOW },
+  becomes: new Map([LARGE, HUGE].map((size) => [size, { quality: TALL }])),
+};
 export const DIFFICULTY: Stuff = { scale: { none: EASY, few: EASY, some: FAIR, many: HARD } };
 export const SIZE: Stuff = { scale: { few: SMALL, some: MEDIUM, many: LARGE } };
 export const PASSAGES: Stuff = { scale: {}, way: true, becomes: WAYS };
@@ -133,7 +137,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["switch, lever, button, crank, pull chain, (valve|hand) wheel", opener("switch")],
   [
-    "code, password, passcode, pass code, combination, combo, passphrase, the (number|digits), pin, pin (code|number), (access|door|key|number|secret|security) code, keycode",
+    "code, password, passcode, pass code, combination, combo, passphrase, the (number|digits), pin, pin (code|number), (access|door|key|number|secret|security) code, keycode, (type in|types in|punch in|key in|enter|enters|entering) (the|a) (code|password|combination)",
     opener("code"),
   ],
   [
@@ -151,7 +155,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
     ENTRANCE,
   ],
   [

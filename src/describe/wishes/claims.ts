@@ -112,6 +112,7 @@ export class Claims {
     const isSide = field === "width" || field === "height";
     const [least, most] = LIMITED.get(field) ?? (isSide ? RECIPE_LIMITS[room ? "roomSide" : "side"] : [0, 1000]);
     const [low, high] = asked.map((end) => Math.min(most, Math.max(least, Math.round(end))));
+    if (low === value && high === value) return claim;
     const limited = { ...claim, value: low === high ? low : [low, high] };
     if (asked[0] > most || asked[1] < least) {
       this.notes.add(

@@ -24,8 +24,7 @@ function countOf({ quantity, plural }: Mention, { kind, id }: Content): number |
 }
 
 function contentOf(mention: Mention, content: Content): Content {
-  const { called, says, naming } = mention;
-  const words = naming.map((term) => term.words).join(" ");
+  const { called, says, words } = mention;
   const person = content.kind === "npc" && !/npc| to /.test(words) ? titled(words) : undefined;
   const [count, name] = [countOf(mention, content), called?.name ?? person];
   return {
@@ -157,6 +156,8 @@ export function houseStuff(wishing: Wishing, mention: Mention): void {
   const said = stuff?.scale || stuff?.way ? [] : adjectives.filter(isOfRoom);
   // In "the boss is at the end", the end is the boss's room.
   const holder = homes.get(mention)?.find((home) => home.stuff?.home && home.stuff.quality);
+  // "A starting room with no monsters" leaves the rest of the floor its monsters.
+  if (holder && isDenied(mention)) homeFor(wishing, holder);
   if (isDenied(mention) || (stuff !== BOSS && !holder && !said.length)) return;
   const [known] = roomsHolding(mention, homes);
   if (holder && known && !homes.has(holder)) homes.set(holder, [known]);

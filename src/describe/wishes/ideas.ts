@@ -62,17 +62,22 @@ export function wordsRead(
   claims: Claims,
   inIdeas: ReadonlySet<Term>,
 ): WordsRead[] {
-  const meanings = new Map<Term, Set<string>>();
-  for (const claim of claims.all) {
-    const caption = captionOf(claim);
-    for (const term of claim.terms) meanings.set(term, (meanings.get(term) ?? new Set<string>()).add(caption));
-  }
+  const meanings = new Map<Term, string[]>();
+  const readAs = (read: Iterable<Term>, caption: string) => {
+    for (const term of read) {
+      const said = meanings.get(term);
+      if (!said) meanings.set(term, [caption]);
+      else if (!said.includes(caption)) said.push(caption);
+    }
+  };
+  for (const claim of claims.all) if (claim.terms.length) readAs(claim.terms, captionOf(claim));
+  readAs(inIdeas, "idea");
   const runs: { start: number; end: number; as: string }[] = [];
   let isParted = true;
   for (const term of terms) {
     const { start, end } = term;
-    const said = [...(meanings.get(term) ?? []), ...(inIdeas.has(term) ? ["idea"] : [])].join("; ");
-    const as = said || (claims.overruled.has(term) ? "overruled" : "grammar");
+    const said = meanings.get(term);
+    const as = said?.join("; ") ?? (claims.overruled.has(term) ? "overruled" : "grammar");
     const last = runs.at(-1);
     const isMark = !!term.line || !/[\p{L}\p{N}]/u.test(term.words);
     if (!isMark && last && (start < last.end || (last.as === as && !isParted))) last.end = Math.max(end, last.end);

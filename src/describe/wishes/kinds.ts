@@ -2,7 +2,7 @@
 
 import { canBePlace, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
 import { SECRET } from "../lexicon/qualities";
-import { CEILING, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+import { CEILING, opener, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
 const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
@@ -75,7 +75,19 @@ const isInRoom = (mention: Mention, about: readonly Statement[]) =>
 
 const isWatered = ({ adjectives }: Mention) => adjectives.some(({ quality }) => quality.room?.water);
 
-function settleStuff(mention: Mention): void {
+/** A valve that opens a room is its switch, and an amulet that does is its key. */
+function settleOpener(mention: Mention, about: readonly Statement[]): void {
+  const { content, opens, home, field } = mention.stuff ?? {};
+  if (!content || opens || home || field) return;
+  const opensRoom = about.some(
+    ({ subject, link, object, terms }) =>
+      subject === mention && link.relation === "opens" && object.kind === "room" && /open|unlock/.test(terms[0]?.words),
+  );
+  if (opensRoom) mention.stuff = opener(content.kind === "item" ? "key" : "switch");
+}
+
+function settleStuff(mention: Mention, about: readonly Statement[]): void {
+  settleOpener(mention, about);
   for (const [at, adjective] of [...mention.adjectives.entries()].reverse()) {
     const { stuff } = mention;
     const isWayOut = !!stuff?.quality?.room?.role && adjective.quality === SECRET;
@@ -150,6 +162,6 @@ export function settleKinds({ mentions, statements }: Scene): void {
         mention.kind = "room";
       hasTheme ||= mention.kind === "floor";
     }
-    if (mention.kind === "stuff") settleStuff(mention);
+    if (mention.kind === "stuff") settleStuff(mention, said);
   }
 }

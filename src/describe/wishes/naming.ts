@@ -34,7 +34,9 @@ const pluralOf = (words: string) =>
 
 /** The head is made singular and spelt right. Other words stay as they were typed. */
 function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): string {
-  const typed = text.slice(term.start, term.end).toLowerCase().replace(/\s+/g, " ").replace(/[’‘]/g, "'");
+  const lower = text.slice(term.start, term.end).toLowerCase();
+  if (lower === term.words && !term.plural) return lower;
+  const typed = lower.replace(/\s+/g, " ").replace(/[’‘]/g, "'");
   if (isHead && term.plural)
     return isOneRoom(mention) && mention.quantity === undefined ? pluralOf(term.words) : term.words;
   const bare = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");

@@ -7,8 +7,8 @@ import { isDenied, type Wishing } from "./wishing";
 
 export function claimOnly(wishing: Wishing, terms: readonly Term[]): void {
   const [before, after] = [new Set<Term>(), new Set<Term>()];
-  for (const [at, { words }] of terms.entries()) {
-    if (words !== "only") continue;
+  for (let at = 0; at < terms.length; at++) {
+    if (terms[at].words !== "only") continue;
     before.add(terms[at - 1]);
     after.add(terms[at + 1]);
   }

@@ -17,7 +17,7 @@ function countOf(mention: Mention): number {
   const whole =
     typeof quantity === "object"
       ? quantity[0] || quantity[1]
-      : typeof quantity === "string"
+      : typeof quantity === "string" && plural
         ? ROOMS_BY_AMOUNT[quantity]
         : unsaid;
   return parts.reduce((left, part) => left - (mostOf(part.quantity) ?? 1), whole);

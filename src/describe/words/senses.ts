@@ -6,6 +6,7 @@ import { DEEP, DOWN, EVERYDAY, HALLS, LOW, sideQuality, TALL, UP } from "../lexi
 import { ENDING } from "../lexicon/stuff";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
 import { type Term, termOf } from "./terms";
+import { LINE } from "./tokens";
 
 /** What lies beyond either end of the text. */
 const EDGE = termOf({ words: "", start: 0, end: 0 }, { role: "stop" });
@@ -26,6 +27,8 @@ const FILLER: Meaning = { role: "filler" };
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
 const PARTS = new Set("wing wall side end part corner edge half section area quarter bit".split(" "));
 
+/** The commonest terms, which have one sense wherever they stand. */
+const PLAIN = new Set([LINE, ".", ",", ":", "a", "the", "and", "is", "of", "with", "in"]);
 const TOTALS = new Set(["in all", "in total", "total", "altogether", "overall"]);
 const NAME_STARTS = new Set(
   "back side crew game work time party picture sitting sleeping design head upper lower false true forbidden common".split(
@@ -112,13 +115,25 @@ const pronouns: Rule = ({ words, role }, context) => {
 };
 
 /** "The back office" has no filler in it, and "the false tomb" no denial. */
-const names: Rule = ({ words, end }, { before, next }) =>
-  NAME_STARTS.has(words) && !!next.noun?.room && next.start - end < 2 && !isCopula(before) && { noun: {} };
+function withNameStarts(term: Term, at: number, terms: readonly Term[]): Term {
+  const next = terms[at + 1];
+  const startsName = next?.noun?.room && NAME_STARTS.has(term.words) && next.start - term.end < 2;
+  return startsName && !isCopula(terms[at - 1] ?? EDGE) ? termOf(term, { noun: {} }) : term;
+}
+
+/** In "an impossibly high ceiling" the adverb parts nothing, and is kept as an idea. */
+const adverbs: Rule = ({ unknown, words }, { next }) =>
+  !!unknown && words.endsWith("ly") && !!(next.quality || next.amount) && { ...FILLER, unknown };
 
 /** "Flood the cellar", "the guards patrol", "the chest holds". */
-const verbs: Rule = ({ order, link, noun, role, quality }, { before, next }) => {
+const verbs: Rule = ({ order, link, noun, role, quality, words }, { before, next }) => {
   const isOrder = startsObject(next) && !isCounted(before) && !before.quality && before.words !== "no";
   if (order && isOrder && !(link && before.noun)) return { order };
+  // "The hall must have a throne", but "Must have: a throne".
+  if (words === "must have") return isNominal(before) || plays(before, "it", "that") ? { link } : FILLER;
+  // "A mining rig" gives no order.
+  if (order && !noun && !link && !quality && !role && (isNominal(before) || isCounted(before)))
+    return { unknown: true };
   // "The hold is flooded".
   if (!noun)
     return !!link?.verb && (before.words === "the" || !!before.possessive) && !startsObject(next) && { unknown: true };
@@ -151,20 +166,26 @@ const likeliest: Rule = ({ noun, amount, quality, link, role, order, suffix, bou
   return !!(suffix || bound || boundAfter || unit) && FILLER;
 };
 
-const RULES = [names, ordinals, endings, fieldValues, measures, pronouns, verbs, adjectives, likeliest];
+const RULES = [adverbs, ordinals, endings, fieldValues, measures, pronouns, verbs, adjectives, likeliest];
 
 const speaksOfFloors = (terms: readonly Term[]) =>
   terms.some(({ noun, plural }, at) => {
-    const [before, next] = [terms[at - 1], terms[at + 1]];
-    return noun?.floor === "storey" && (plural || before?.range || before?.ordinal || before?.amount || next?.range);
+    if (noun?.floor !== "storey") return false;
+    const before = terms[at - 1];
+    return plural || before?.range || before?.ordinal || before?.amount || terms[at + 1]?.range;
   });
 
-export function chooseSenses(terms: readonly Term[]): Term[] {
+export function chooseSenses(all: readonly Term[]): Term[] {
+  const terms = all.map(withNameStarts);
   const hasFloors = speaksOfFloors(terms);
   const chosen: Term[] = [];
-  for (const [at, term] of terms.entries()) {
+  for (let at = 0; at < terms.length; at++) {
+    const term = terms[at];
     const { words, start, end, plural, possessive, line } = term;
-
+    if (PLAIN.has(words)) {
+      chosen.push(term);
+      continue;
+    }
     const context = {
       before: chosen.at(-1) ?? EDGE,
       next: terms[at + 1] ?? EDGE,
@@ -173,7 +194,7 @@ export function chooseSenses(terms: readonly Term[]): Term[] {
       chosen,
     };
     let sense: ReturnType<Rule>;
-    for (const rule of RULES) sense ||= rule(term, context);
+    for (let rule = 0; !sense && rule < RULES.length; rule++) sense = RULES[rule](term, context);
     // "The vault's locked" has no owner in it.
     const hasIs = possessive && !leadsToNoun(context);
     chosen.push(sense ? termOf({ words, start, end, plural, possessive: possessive && !hasIs, line }, sense) : term);

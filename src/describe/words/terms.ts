@@ -4,6 +4,7 @@ import type { Range } from "../../generate/recipe";
 import type { Lexicon } from "../lexicon/lexicon";
 import type { Meaning, Role } from "../lexicon/meaning";
 import { ROOM_ENDINGS } from "../lexicon/places";
+import { type Entry, entryOf } from "./entries";
 import { correct, isKnownWord, singularsOf } from "./spelling";
 import { LINE, QUOTE, type Span, type Token, wordsOf } from "./tokens";
 
@@ -43,54 +44,33 @@ type Form = Omit<Term, keyof Sense>;
 
 /** Every term is made here with every field, because one shape of object makes all later stages twice as fast. */
 export function termOf({ words, start, end, plural, possessive, line }: Form, sense: Sense): Term {
-  const {
-    noun,
-    quality,
-    order,
-    link,
-    role,
-    amount,
-    suffix,
-    number,
-    bound,
-    boundAfter,
-    ordinal,
-    unit,
-    unknown,
-    name,
-    range,
-  } = sense;
-  // biome-ignore format: a field a line would hide that this only copies them
-  return {
-    words, start, end, plural, possessive, line, noun, quality, order, link, role, amount, suffix, number, bound,
-    boundAfter, ordinal, unit, unknown, name, range,
+  // biome-ignore format: a field a line would hide that this only lists them
+  const blank: Term = {
+    words, start, end, plural, possessive, line, noun: undefined, quality: undefined, order: undefined, link: undefined,
+    role: undefined, amount: undefined, suffix: undefined, number: undefined, bound: undefined, boundAfter: undefined,
+    ordinal: undefined, unit: undefined, unknown: undefined, name: undefined, range: undefined,
   };
+  return Object.assign(blank, sense);
 }
 
-function longestAt(
-  tokens: readonly Token[],
-  from: number,
-  { meanings, openings }: Lexicon,
-): [Term, number] | undefined {
-  let found: [Term, number] | undefined;
+/** The longest phrase that starts at a token, and the token after it. */
+function longestAt(tokens: readonly Token[], from: number, lexicon: Lexicon): { term: Term; next: number } | undefined {
+  let found: Entry | undefined;
+  let last = from;
   let opening = "";
   for (let at = from; at < tokens.length; at++) {
-    const { word, end, clitic } = tokens[at];
-    const phrase = opening + word;
-    const exact = meanings.get(phrase);
-    const singular = singularsOf(word).find((form) => meanings.get(opening + form)?.noun);
-    if (exact || singular) {
-      const words = singular ? opening + singular : phrase;
-      const sense = singular && !exact?.noun ? { ...exact, noun: meanings.get(words)?.noun } : (exact as Meaning);
-      found = [
-        termOf({ words, start: tokens[from].start, end, plural: !!singular, possessive: clitic }, sense),
-        at + 1,
-      ];
+    const entry = entryOf(opening, tokens[at].word, lexicon);
+    if (entry.meaning) {
+      found = entry;
+      last = at;
     }
-    if (!openings.has(phrase)) break;
-    opening = `${phrase} `;
+    if (!entry.opening) break;
+    opening = entry.opening;
   }
-  return found;
+  if (!found?.meaning) return undefined;
+  const { end, clitic } = tokens[last];
+  const form = { words: found.words, start: tokens[from].start, end, plural: found.plural, possessive: clitic };
+  return { term: termOf(form, found.meaning), next: last + 1 };
 }
 
 function loneTerm({ word, start, end, line, clitic }: Token): Term {
@@ -126,6 +106,7 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
   const names = new Map<number, number>();
   for (let at = 1; at < tokens.length; at++) {
     const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
+    if (tokens[at].word !== QUOTE && !lexicon.namers.has(before)) continue;
     const earlier = tokens[at - 2]?.word;
     const pair = lexicon.openings.has(earlier) ? lexicon.meanings.get(`${earlier} ${before}`) : undefined;
     const lead = pair?.link ?? lexicon.meanings.get(before)?.link;
@@ -166,21 +147,25 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
   const corrections: Correction[] = [];
   const kept = new Set(spellings.flatMap(wordsOf));
 
-  const mend = (token: Token): Token | Token[] => {
-    if (MARK_ROLES.has(token.word) || isKnownWord(token.word, lexicon) || !loneTerm(token).unknown) return token;
+  const mend = (token: Token): Token[] => {
+    if (entryOf("", token.word, lexicon).plural || !loneTerm(token).unknown) return [token];
     const parts = withoutLess(token.word, lexicon);
     const words = parts ?? (kept.has(token.word) ? undefined : correct(token.word, lexicon));
-    if (!words) return token;
+    if (!words) return [token];
     const { start, end } = token;
     if (!parts) corrections.push({ start, end, typed: text.slice(start, end), word: words.join(" ") });
     return words.map((word) => ({ ...token, word }));
   };
   const lookUp = (run: readonly Token[]) => {
-    const tokens = run.flatMap(mend);
+    const tokens: Token[] = [];
+    for (const token of run) {
+      if (MARK_ROLES.has(token.word) || lexicon.words.has(token.word)) tokens.push(token);
+      else tokens.push(...mend(token));
+    }
     for (let at = 0; at < tokens.length; ) {
-      const [term, next] = longestAt(tokens, at, lexicon) ?? [loneTerm(tokens[at]), at + 1];
-      terms.push(term);
-      at = next;
+      const found = longestAt(tokens, at, lexicon);
+      terms.push(found?.term ?? loneTerm(tokens[at]));
+      at = found?.next ?? at + 1;
     }
   };
 

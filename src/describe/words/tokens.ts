@@ -80,8 +80,10 @@ export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   let quoting = false;
   // The added break lets the first line have a bullet like any other.
-  for (const { 0: piece, index } of `\n${text}`.matchAll(PIECES)) {
-    const start = index - 1;
+  const lines = `\n${text}`;
+  for (let match = PIECES.exec(lines); match; match = PIECES.exec(lines)) {
+    const piece = match[0];
+    const start = match.index - 1;
     const end = start + piece.length;
     const mark = MARKS.get(piece) ?? piece.toLowerCase();
     if (PLAIN.test(piece) && !CONTRACTIONS.has(mark)) tokens.push({ word: mark, start, end });
