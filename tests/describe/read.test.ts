@@ -51,6 +51,23 @@ describe.each(
         "three cells, one of them flooded",
         rooms(room("Cell", { count: 2 }), room("Flooded Cell", { water: "shallow" })),
       ],
+      [
+        "A pantry off the kitchen. It's locked",
+        rooms(room("Pantry", { lock: "any", beside: ["Kitchen"] }), room("Kitchen")),
+      ],
+      [
+        "the crypt and the ossuary are both hidden",
+        { theme: "crypt", ...rooms(room("Crypt", { secret: true }), room("Ossuary", { secret: true })) },
+      ],
+      [
+        "A study, a vault. The study and the vault must be locked",
+        rooms(room("Study", { lock: "any" }), room("Vault", { lock: "any" })),
+      ],
+      [
+        "a pen full of seawater, plus a zorbery behind a locked door",
+        rooms(room("Pen", { water: "shallow" }), room("Zorbery", { lock: "any" })),
+      ],
+      ["a false vault and a secret back room", rooms(room("False Vault"), room("Back Room", { secret: true }))],
       ["a locked fromagerie", rooms(room("Fromagerie", { lock: "any" }))],
       ["“Salt Throat” is hidden", rooms(room("Salt Throat", { secret: true }))],
       ["a library with a study behind it", rooms(room("Library"), room("Study", { behind: "Library" }))],
@@ -178,3 +195,12 @@ test("any text gives a valid recipe, the same each time", () => {
     { seed: 5, numRuns: Number(process.env.FUZZ_RUNS ?? 400) },
   );
 }, 600_000);
+
+test.each([
+  ["for level 3 characters", {}, "level 3 characters"],
+  ["a dark museum with a vault", { light: "dark", ...rooms(room("Vault")) }, "museum"],
+  ["a magically sealed vault", rooms(room("Vault", { lock: "any" })), "magically"],
+])("what a recipe cannot hold of “%s” is an idea", (text, recipe, idea) => {
+  expect(read(text)).toMatchObject({ reading: { ideas: [idea] } });
+  expect(read(text).recipe).toEqual(recipe);
+});

@@ -18,7 +18,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("this", "this, these, those"),
   role("every", "every, each, per, every single, all (of) (the), most (of) (the), each of the"),
   role("its", "its, their, whose"),
-  role("it", "it, that one, that room, this room, itself, the latter"),
+  role("it", "it, that one, that room, this room, itself, its floor, the latter"),
   role(
     "they",
     "they, them, both, both of (them|which|these), (all|each) of (them|which), both rooms, the two, all (three|four|five|six) (are|of them), the (first|last|latter) two",
@@ -34,14 +34,14 @@ export const GRAMMAR_ENTRIES: Entries = [
     "there",
     `there (is|are|was|were|be|lies|stands), there (${MODALS}) (also) be, there (${MODALS}) be, here is, (you|they) (will) find`,
   ),
-  role("that", "that, which, who"),
+  role("that", "that, which, who, whose floor"),
   role("where", "where, wherein, in which, inside (which|it is|is|are), within (which|is), therein, in there, in here"),
   role("of", "of"),
   role("and", "and, &, +, plus, n, as well as, along with, together with, and then, then, followed by, and also"),
   role("or", "or, nor, /"),
   role(
     "but",
-    "but, tho, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, until, meanwhile, otherwise",
+    "but, tho, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, whenever, until, meanwhile, otherwise",
   ),
   role(
     "not",
@@ -95,7 +95,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   verb(
     "needs",
-    "need(s), require(s), takes, demands, uses, wants, asks for, (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
+    "need(s), require(s), takes, demands, uses, wants, asks for, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
   ),
   preposition(
     "needs",
@@ -108,7 +108,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
@@ -231,4 +231,4 @@ export const FILLER = `
   location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulling, pulled, pass, passes, walk, walks, cross, split, divided, learn, work, works, burn, burns, burning, spread, head, heading, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
   party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
   here, there, out, away, back, far, deep, total, in total, apiece, cycle :, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
-  no (way to avoid|way around|avoiding), against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;
+  no (way to avoid|way around|avoiding), way (over|off), against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

@@ -159,7 +159,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "locked, sealed, barred, bolted, gated, secured, locked (up|off|away|tight|shut|down), sealed (off|shut|up|away|tight), shut, closed, closed off, chained (shut|up), off limits, restricted, inaccessible",
+    "locked, sealed, barred, bolted, gated, secured, locked (up|off|away|tight|shut|down), sealed (off|shut|up|away|tight), shut, closed, closed off, chained (shut|up), (locks|locked) from (the) (outside|inside|within), off limits, restricted, inaccessible",
     LOCKED,
   ],
   ["padlocked, under lock and key, key (locked|operated|gated), keyed, keycard (locked|protected)", lockedBy("key")],
