@@ -239,7 +239,7 @@ function continues({ next, before, first }: Sentence, { link, subjects, object }
       mention.kind === object?.kind
     );
   }
-  if (owner?.kind === "floor") return true;
+  if (owner?.kind === "floor" || owner?.noun.building) return true;
   if (mention.kind === "room" || mention.kind === "floor") {
     return link.relation === "holds" && !!mention.noun.stuff && object?.kind === "stuff" && next?.type !== "link";
   }

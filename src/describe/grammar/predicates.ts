@@ -2,6 +2,7 @@
 
 import type { Quality } from "../lexicon/meaning";
 import { mayMeanFloor, suits } from "./attachment";
+import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
 import type { Adjective, Phrase } from "./phrases";
 import { isGeneric, isGiven, type Mention } from "./scene";
@@ -50,6 +51,8 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
     return [told.latest?.stuff?.opens && suits(quality, told.latest) ? told.latest : told.itFor(adjective)];
   if (subject.length && (!before || hasRole(before, "is", "are", "colon", "that", "they", "everything", "nothing")))
     return subject;
+  // "The smithy and the tannery go in the south".
+  if (sentence.waiting && isVerb(sentence.before) && subject[0]?.kind === "room" && quality.room?.side) return subject;
   if (sentence.hasCopula && isLinkOf(before, "beside") && subject.length > 1) return subject;
   const isParted = hasRole(before, "comma", "and", "but", "or");
   const leads = next?.type === "noun" || hasRole(next, "there", "is", "are");

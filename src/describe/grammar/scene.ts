@@ -50,7 +50,7 @@ export interface Scene {
 }
 
 export const isGeneric = ({ noun, naming }: Mention): boolean => noun.room === "generic" && naming.length < 2;
-export const canBePlace = ({ noun }: Mention): boolean => !!(noun.theme || noun.floor);
+export const canBePlace = ({ noun }: Mention): boolean => !!(noun.theme || noun.floor || noun.building);
 export const isDefinite = ({ determiner }: { determiner?: Role }): boolean =>
   determiner === "the" || determiner === "this" || determiner === "its";
 /** Whether the hearer is expected to know it already. */

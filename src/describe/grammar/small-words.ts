@@ -4,9 +4,18 @@ import type { Role } from "../lexicon/meaning";
 import { BOSS } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { closeLink, readLink, relate } from "./links";
+import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
 import { isDefinite, isGiven, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
+
+/** The part of a list that some pronouns pick. */
+const PICKS = new Map<string, [from: number, to?: number]>([
+  ["the first one", [0, 1]],
+  ["the first two", [0, 2]],
+  ["the last two", [-2]],
+  ["the latter two", [-2]],
+]);
 
 function readPronoun(sentence: Sentence, mentions: Mention[]): void {
   const { waiting, told, fronted } = sentence;
@@ -66,6 +75,12 @@ function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
   sentence.denial = undefined;
 }
 
+/** "Flood the chapel but not the crypt" and "rather than the crypt" keep the crypt, and deny only the water. */
+function isContrast({ next, room, phrases, at, told: { lastSaid } }: Sentence): boolean {
+  const namesRoom = next?.type === "noun" && isDefinite(next) && !!next.head?.noun?.room;
+  return namesRoom && !!room && !!lastSaid && "quality" in lastSaid && !isVerb(phrases[at + 2]);
+}
+
 function readJoint(sentence: Sentence): void {
   if (sentence.hasUnusedDenial) sentence.denial = undefined;
   closeLink(sentence);
@@ -108,13 +123,12 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       sentence.open = { link: { relation: "to" }, subjects: [group] };
   },
   not(sentence) {
-    sentence.denial = { isWide: false };
+    if (isContrast(sentence)) readEcho(sentence, "except");
+    else sentence.denial = { isWide: false };
   },
   without(sentence, [{ words }]) {
     const { before, next, phrases, at } = sentence;
-    // "Flood the chapel rather than the crypt" keeps the crypt.
-    const isContrast = next?.type === "noun" && isDefinite(next) && next.head?.noun?.room && sentence.room;
-    if (isContrast && /than|instead/.test(words)) {
+    if (isContrast(sentence) && /than|instead/.test(words)) {
       readEcho(sentence, "except");
       return;
     }
@@ -143,7 +157,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   },
   they(sentence, [{ words }]) {
     const all = sentence.told.they();
-    readPronoun(sentence, words === "the first two" ? all.slice(0, 2) : words.endsWith(" two") ? all.slice(-2) : all);
+    readPronoun(sentence, all.slice(...(PICKS.get(words) ?? [])));
     // "Both behind keypads" has no verb, and speaks of both.
     sentence.hasCopula ||= !sentence.open && sentence.next?.type === "link";
   },

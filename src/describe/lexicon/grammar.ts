@@ -195,6 +195,7 @@ export const NUMBER_ENTRIES: Entries = [
   ["(a) thousand", { number: 1000 }],
   ["last, final", { ordinal: -1 }],
   ["the (last|final) one", { ordinal: -1, role: "it" }],
+  ["the first one", { ordinal: 1, role: "they" }],
   ["ground, entry", { ordinal: 1 }],
   ["top, topmost, uppermost, highest, upper, upstairs", { ordinal: "top" }],
   ["bottom, lowest, deepest, lower, bottommost, downstairs", { ordinal: "bottom" }],

@@ -21,7 +21,7 @@ export const PLACE_ENTRIES: Entries = [
   ["lair, den, nest", { noun: { room: "head", implies: { room: { lair: true }, soft: true } } }],
   ["boss (room|chamber|lair|arena)", { noun: { room: "named", implies: { room: { lair: true } } } }],
   [
-    "(river|lake|pool|pit|moat|stream|sea) of (lava|magma|acid|blood|fire|slime|oil|mercury|tar), (lava|magma|acid|blood|tar) (river|lake|pool|moat|stream|flow)",
+    "(river|lake|pool|pit|moat|stream|sea) of (lava|magma|acid|blood|fire|slime|oil|mercury|tar), (at|on) (either|both) (end|ends), (lava|magma|acid|blood|tar) (river|lake|pool|moat|stream|flow)",
     { noun: {} },
   ],
   ["cathedral, church", { noun: { room: "named", theme: "temple" } }],

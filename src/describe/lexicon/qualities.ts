@@ -147,7 +147,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "flooded, flooding, floods, brimming, waterlogged, water logged, inundated, swamped, awash, sunken, flooded out, (ankle|knee|shin) (deep|high), swampy, marshy, boggy, half (flooded|submerged|drowned|sunk|sunken|underwater)",
+    "flooded, flooding, floods, brimming, overflowing, waterlogged, water logged, inundated, swamped, awash, sunken, flooded out, (ankle|knee|shin) (deep|high), swampy, marshy, boggy, half (flooded|submerged|drowned|sunk|sunken|underwater)",
     FLOODED,
   ],
   ["wet, watery, soggy, sodden, soaked, soaking, drenched, shallow, aquatic", WET],

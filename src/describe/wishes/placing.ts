@@ -84,6 +84,7 @@ export function placeStuff(scene: Scene): Placing {
       !subject.stuff?.opens &&
       (subject.kind !== "stuff" ||
         (!!subject.stuff?.home && !!object.stuff?.way) ||
+        (relation === "same" && !!subject.stuff?.way) ||
         relation === "holds" ||
         relation === "needs" ||
         relation === "by");
@@ -109,6 +110,7 @@ export function placeStuff(scene: Scene): Placing {
         inner.stuff?.field === "secrets" &&
         (relation === "in" ||
           relation === "between" ||
+          (relation === "behind" && outer.kind !== "room") ||
           (relation === "holds" && !inner.naming[0]?.words.includes("entr")));
       if (negated) inner.negated = !inner.negated;
       if (!isMerelyThere) append(homes, inner, outer);

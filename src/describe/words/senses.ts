@@ -3,7 +3,7 @@
 import { COMPASS } from "../../floors/model";
 import type { Meaning } from "../lexicon/meaning";
 import { DEEP, DOWN, EVERYDAY, HALLS, LOW, sideQuality, TALL, UP } from "../lexicon/qualities";
-import { ENDING } from "../lexicon/stuff";
+import { ENDING, ENTRANCE } from "../lexicon/stuff";
 import { isBreak, isDeterminer, isNominal, plays } from "./roles";
 import { type Term, termOf } from "./terms";
 import { LINE } from "./tokens";
@@ -49,7 +49,7 @@ const ordinals: Rule = ({ ordinal, noun, role, words }, { next, hasFloors, chose
   if (role && !hasFloors) {
     // "The last one" is the last room of a list or, with no list, of the floor.
     const last = chosen.slice(-8).findLast((term) => term.noun?.room);
-    return last && !last.plural ? { role } : { noun: { stuff: ENDING } };
+    return last && !last.plural ? { role } : { noun: { stuff: ordinal === 1 ? ENTRANCE : ENDING } };
   }
   if (next.noun?.floor === "storey" || (hasFloors && next.words === "one")) return { ordinal };
   if (noun) return false;
