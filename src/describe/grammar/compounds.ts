@@ -24,6 +24,7 @@ function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase,
   if (a.stuff?.quality?.room?.role) return !plural && b.room === "head";
   if (!isPlace(a) || (a.stuff && !a.room))
     return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
+  if (a.building) return !plural && (hasDeterminer || b.room === "head");
   if (a.theme) return b.theme ? !plural : hasDeterminer;
   return b.room === "head" && (hasDeterminer || plays(before, "comma")) && !plural;
 }
