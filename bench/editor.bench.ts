@@ -12,7 +12,7 @@ import { median, type Row } from "./measure";
 type Fingers = (frame: number) => { x: number; y: number }[];
 
 const FRAMES = 60;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 /** The least that any canvas editor could do: clear the screen and fill one square, on each move. */
 const EMPTY_CANVAS = `<meta name="viewport" content="width=device-width"><body style="margin:0">
@@ -127,8 +127,8 @@ export default async function bench(): Promise<Row[]> {
       rows.push({ name: `longest task ${name}`, value: Math.max(...times), unit: "ms", target: 50, note });
     };
     const stroke = async (round: number) => {
-      await phone.touch("touchStart", [{ x: 60, y: 200 + 90 * round }]);
-      await phone.touch("touchMove", [{ x: 330, y: 260 + 90 * round }]);
+      await phone.touch("touchStart", [{ x: 60, y: 160 + 70 * round }]);
+      await phone.touch("touchMove", [{ x: 330, y: 220 + 70 * round }]);
     };
     let button = { x: 0, y: 0 };
     const find = async (name: string | RegExp) => {

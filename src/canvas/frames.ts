@@ -1,5 +1,6 @@
 import { boxAround, cornersOf, growBox } from "../floors/boxes";
 import type { Box, Sheet, Square } from "../floors/model";
+import { crispScale } from "./camera";
 import { namesThatMoved } from "./paint/room-names";
 import { paintScene, type Scene } from "./paint/scene";
 import type { Context } from "./paint/surface";
@@ -18,9 +19,10 @@ export interface Frame {
 /** A painted square changes the walls, hatching and doors near it. In squares. */
 const CHANGE_SPREADS = 2;
 /** A moving picture takes in more of the map by being less sharp, down to this many pixels to a CSS pixel. */
-const MOVING_DENSITY = 1.4;
+const MOVING_DENSITY = 1.25;
+const ZOOMING_OUT_DENSITY = 1;
 /** How much a pinch may enlarge a picture before it is painted again. */
-const MOST_STRETCH = 1.3;
+const MOST_STRETCH = 1.6;
 
 /** Where a picture's top left corner lies in a view, in the view's pixels. */
 const cornerIn = (view: View, picture: View): Point => ({
@@ -37,7 +39,9 @@ function serves(picture: View, view: View): boolean {
 
 /** `view` with a margin round it, on the same canvas. Most of it lies where the view has been heading since `last`. */
 function widened(view: View, last: View): View {
-  const scale = Math.min(Math.ceil((view.scale * MOVING_DENSITY) / view.density), view.scale);
+  const isZoomingOut = view.scale / view.density < (0.99 * last.scale) / last.density;
+  const density = isZoomingOut ? ZOOMING_OUT_DENSITY : MOVING_DENSITY;
+  const scale = Math.min(crispScale((view.scale * density) / view.density, 1), view.scale);
   const start = (axis: "x" | "y", side: "width" | "height") => {
     const margin = (view[side] / scale - view[side] / view.scale) / 2;
     const moved = view[axis] + view[side] / view.scale / 2 - (last[axis] + last[side] / last.scale / 2);

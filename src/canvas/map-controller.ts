@@ -157,7 +157,7 @@ export class MapController implements GestureHandlers {
     paintOutlines(brush);
     if (!finger || !stroking || !(finger.isTouch || label)) return touched;
     const loupe = paintLoupe(brush, stroking.aim, target, label, (close) => {
-      paintFloor(context, scene.sheet, close.view, scene);
+      paintFloor(context, scene.sheet, close.view, { ...scene, hidesNames: true });
       paintOutlines(close);
     });
     return [...touched, loupe];

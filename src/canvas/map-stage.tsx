@@ -20,16 +20,17 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     let request = 0;
     const show = () => {
       request = 0;
-      const { camera, view } = controller.viewport;
-      // A canvas has no elements to find, so this is how a script learns where a square is on the screen.
-      map.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
+      const { camera, view, isMoving } = controller.viewport;
+      // A canvas has no elements to find, so this is how a script learns where a square has come to rest.
+      if (isMoving && !controller.isStroking) map.removeAttribute("data-camera");
+      else map.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
       const canvas = layer.current?.getCanvas();
       // The density changes when the page is zoomed or moved to another screen.
       if (canvas && canvas.getPixelRatio() !== view.density) {
         canvas.setPixelRatio(view.density);
         controller.redraw();
       }
-      layer.current?.draw();
+      layer.current?.drawScene();
     };
     controller.askForFrame = () => {
       if (!request) request = requestAnimationFrame(show);
@@ -57,9 +58,10 @@ export function MapStage({ controller, label }: { controller: MapController; lab
       <Stage {...size} listening={false} className="map-stage">
         <Layer ref={layer} listening={false} clearBeforeDraw={false}>
           <Shape
-            sceneFunc={({ _context: context }) => {
+            sceneFunc={({ _context: context }, shape) => {
               context.resetTransform();
-              context.canvas.style.transform = controller.paint(context as unknown as Context);
+              const transform = controller.paint(context as unknown as Context);
+              shape.getStage()?.content.style.setProperty("transform", transform);
             }}
           />
         </Layer>

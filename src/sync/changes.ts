@@ -42,17 +42,18 @@ export function rowsIn(sheet: Sheet, layer: Layer, box: Box): string[] {
   });
 }
 
-/** The squares of `from` on which `to` differs in some layer. */
+/** The squares of `from` on which `to` differs, once for each layer in which it does. */
 function repaintedSquares(from: Sheet, to: Sheet): Square[] {
   const box = boxOf(from);
   const isAligned = sameValue(box, boxOf(to));
   const touched = LAYERS.filter((layer) => !isAligned || from[layer] !== to[layer]);
-  const layers = touched.map((layer) => [rowsIn(from, layer, box), rowsIn(to, layer, box)]);
   const squares: Square[] = [];
-  for (let y = 0; y < box.height; y++) {
-    const changed = layers.filter(([a, b]) => a[y] !== b[y]);
-    for (let x = 0; changed.length && x < box.width; x++) {
-      if (changed.some(([a, b]) => a[y][x] !== b[y][x])) squares.push({ x: box.x + x, y: box.y + y });
+  for (const layer of touched) {
+    const [before, after] = [rowsIn(from, layer, box), rowsIn(to, layer, box)];
+    for (let y = 0; y < box.height; y++) {
+      const [old, now] = [before[y], after[y]];
+      if (old === now) continue;
+      for (let x = 0; x < box.width; x++) if (old[x] !== now[x]) squares.push({ x: box.x + x, y: box.y + y });
     }
   }
   return squares;

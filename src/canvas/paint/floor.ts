@@ -19,6 +19,7 @@ export interface FloorStyle {
   /** Pass the dungeon's, so that a lock and a key on different floors match. */
   readonly marks?: LockMarks;
   readonly surface?: Surface;
+  readonly hidesNames?: boolean;
 }
 
 /** Under this many pixels a square, as the reader sees them, a large floor is shown as a bitmap. */
@@ -57,7 +58,7 @@ export function paintFloor(
     if (palette && scale >= LEAST_SYMBOL_SCALE) {
       const marks = style.marks ?? lockMarks({ floors: [{ sheet }] });
       paintThings(brush, grid, sheet.things, visible, { palette, marks });
-      if (scale >= LEAST_NAME_SCALE) paintRoomNames(brush, grid, sheet.things, visible);
+      if (scale >= LEAST_NAME_SCALE && !style.hidesNames) paintRoomNames(brush, grid, sheet.things, visible);
     }
   }
   context.restore();

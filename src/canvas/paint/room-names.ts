@@ -18,7 +18,7 @@ const labelsNear = (things: readonly Thing[], { x, y, width, height }: Box): Thi
 /** The rows where a name was or now is, for each name that a change inside `box` has moved. */
 export function namesThatMoved(before: Sheet, after: Sheet, box: Box): Box[] {
   const [was, is] = [before, after].map((sheet) => {
-    const grid = copyGrid(sheet, growBox(box, 2 * REACH));
+    const grid = copyGrid({ ...sheet, water: undefined, heights: undefined }, growBox(box, 2 * REACH));
     const rows = labelsNear(sheet.things, box).map(
       (label) => [label.name, nameRow(grid, sheet.things, label)] as const,
     );

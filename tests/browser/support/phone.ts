@@ -37,7 +37,7 @@ export class Phone {
   async camera() {
     const text = await this.map.evaluate(async (map) => {
       const frame = () => new Promise(requestAnimationFrame);
-      for (let seen; seen !== map.dataset.camera; await frame().then(frame)) seen = map.dataset.camera;
+      for (let seen; !seen || seen !== map.dataset.camera; await frame().then(frame)) seen = map.dataset.camera;
       return map.dataset.camera;
     });
     const [x, y, scale] = text.split(" ").map(Number);

@@ -47,6 +47,9 @@ export async function askChecker<Answer>(question: Question<Answer>): Promise<An
   return current().dungeon === dungeon && current().palette === palette ? answer : undefined;
 }
 
+/** An edit is painted and saved before the worker is sent the floor and starts to compete for the processor. */
+const HEAD_START_MS = 80;
+
 let isChecking = false;
 
 /** One check runs at a time, and the edits made meanwhile are checked together. */
@@ -55,7 +58,10 @@ async function recheck(): Promise<void> {
   if (isChecking) return;
   isChecking = true;
   try {
-    while (!useChecks.getState().check) useChecks.setState({ check: await askChecker((checker) => checker.check()) });
+    while (!useChecks.getState().check) {
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+      useChecks.setState({ check: await askChecker((checker) => checker.check()) });
+    }
   } catch (error) {
     console.error(error);
     useChecks.setState({ hasFailed: true });
