@@ -53,33 +53,55 @@ function timeTap(): Promise<number> {
   });
 }
 
-const tapToPreview = (): Promise<Row[]> =>
+const tapTimes = (): Promise<number[]> =>
   onPhone(async (phone) => {
     const { page } = phone;
+    // Installing would otherwise still be going on, which it is not by the time a person has typed a sentence.
+    await phone.storedOffline();
     await slowDown(page);
     await phone.press("Draft");
-    await page.getByLabel("Description").pressSequentially("a crypt with a flooded chapel and a locked vault");
+    await page
+      .getByLabel("Description")
+      .pressSequentially("a crypt with a flooded chapel and a locked vault", { delay: 100 });
     const times: number[] = [];
-    for (let run = 0; run < 6; run++) {
+    for (let run = 0; run < 3; run++) {
       const time = page.evaluate(timeTap);
       await phone.press("Show drafts");
       times.push(await time);
       await page.getByRole("button", { name: /^Draft 3: Score/ }).tap();
       await phone.press("Back to the words");
     }
-    const note = `the page's CPU slowed ${SLOWDOWN} times; Chromium does not slow a worker`;
-    return [
-      { name: "tap to first preview, the first time", value: times[0], unit: "ms", target: 300, note },
-      { name: "tap to first preview, later", value: median(times.slice(1)), unit: "ms", target: 300, note },
-    ];
+    return times;
   });
+
+async function tapsToPreview(): Promise<Row[]> {
+  const visits: number[][] = [];
+  for (let visit = 0; visit < 7; visit++) visits.push(await tapTimes());
+  const row = (when: string, times: number[]): Row => ({
+    name: `tap to first preview, ${when}`,
+    value: median(times),
+    unit: "ms",
+    target: 300,
+    note: `slowest of ${times.length}: ${Math.max(...times).toFixed(0)} ms; only the page is slowed ${SLOWDOWN} times, not its worker`,
+  });
+  return [
+    row(
+      "the first time",
+      visits.map(([first]) => first),
+    ),
+    row(
+      "later",
+      visits.flatMap((times) => times.slice(1)),
+    ),
+  ];
+}
 
 export default async function bench(): Promise<Row[]> {
   return [
     reading(2000, 1),
     reading(2000, 300, 5),
     reading(LONGEST_DESCRIPTION, 1),
-    ...(await tapToPreview()),
+    ...(await tapsToPreview()),
     missed("examples", SEEDS),
     missed("unseen", SEEDS),
     missed("tuned", SEEDS.slice(0, 1)),

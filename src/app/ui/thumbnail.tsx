@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { paintFloor } from "../../canvas/paint/floor";
+import { type FloorStyle, paintFloor } from "../../canvas/paint/floor";
 import type { Overlay } from "../../canvas/paint/overlay";
 import { type Context, WEB_SURFACE } from "../../canvas/paint/surface";
 import { viewFitting } from "../../canvas/paint/view";
@@ -21,6 +21,8 @@ interface ThumbnailProps {
   readonly className?: string;
 }
 
+const SYMBOLS_AFTER_MS = 20;
+
 /** A whole floor, painted to fit. */
 export function Thumbnail({ sheet, box, overlay, label, className = "" }: ThumbnailProps) {
   const ref = useRef<HTMLCanvasElement>(null);
@@ -28,7 +30,7 @@ export function Thumbnail({ sheet, box, overlay, label, className = "" }: Thumbn
   const palette = usePalette((state) => state.palette);
   useEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
-    const observer = new ResizeObserver(() => {
+    const paint = (style: FloorStyle) => {
       const { density } = map.viewport;
       canvas.width = canvas.clientWidth * density;
       canvas.height = canvas.clientHeight * density;
@@ -36,11 +38,21 @@ export function Thumbnail({ sheet, box, overlay, label, className = "" }: Thumbn
       if (!framed || !canvas.width || !canvas.height) return;
       const view = viewFitting(growBox(framed, 1), canvas.width, canvas.height, density);
       const context = canvas.getContext("2d") as unknown as Context;
-      paintFloor(context, sheet, view, { ink, palette });
+      paintFloor(context, sheet, view, style);
       overlay?.({ context, view, ink, surface: WEB_SURFACE });
+    };
+    let later: ReturnType<typeof setTimeout> | undefined;
+    const observer = new ResizeObserver(() => {
+      // Symbols and names are most of the work the first time, so a blank canvas shows its walls without waiting.
+      const isBlank = !canvas.hasAttribute("width");
+      paint(isBlank ? { ink } : { ink, palette });
+      if (isBlank) later = setTimeout(() => paint({ ink, palette }), SYMBOLS_AFTER_MS);
     });
     observer.observe(canvas);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      clearTimeout(later);
+    };
   }, [sheet, box, overlay, ink, palette]);
   return <canvas ref={ref} className={`thumbnail ${className}`} role="img" aria-label={label} aria-hidden={!label} />;
 }

@@ -1,5 +1,5 @@
 import { ArrowLeft, Check, RefreshCw, TriangleAlert } from "lucide-react";
-import { useEffect, useMemo, useState } from "react";
+import { useLayoutEffect, useMemo, useState } from "react";
 import { type Overlay, outlineBox } from "../../../canvas/paint/overlay";
 import type { Report } from "../../../describe/draft.worker";
 import { scoreLabel, shortfallsOf } from "../../../describe/report";
@@ -46,7 +46,8 @@ function useDrafts({ words, way, area }: PreviewsProps, firstSeed: number) {
     };
   }, [words, way, area, dungeon, level, palette, firstSeed]);
   const [heard, setHeard] = useState<{ order?: unknown; reports: Readonly<Record<number, Report>> }>({ reports: {} });
-  useEffect(
+  // Early, so that the worker drafts while the panel is being laid out.
+  useLayoutEffect(
     () =>
       startDrafts(order.job, order.seeds, (seed, report) =>
         setHeard((old) => ({ order, reports: { ...(old.order === order && old.reports), [seed]: report } })),
