@@ -16,7 +16,7 @@ const feature: Feature = {
     },
   ],
   menu: [{ order: 15, label: "Walk from a square", icon: Footprints, run: askWhereToWalk }],
-  shortcuts: [{ keys: ["g"], label: "Go for a walk", run: () => startWalking() }],
+  shortcuts: [{ keys: ["shift+w"], label: "Go for a walk", run: () => startWalking() }],
 };
 
 export default feature;
