@@ -3,28 +3,43 @@ import { scatter } from "../../floors/scatter";
 
 const SIDE = 128;
 
-/** Smooth noise that repeats after `cells` of its cells. */
-function octave(x: number, y: number, cells: number): number {
-  const [u, v] = [(x * cells) / SIDE, (y * cells) / SIDE];
-  const ease = (share: number) => share * share * (3 - 2 * share);
-  const at = (across: number, down: number) =>
-    scatter(((Math.floor(u) + across) % cells) + cells, (Math.floor(v) + down) % cells) - 0.5;
-  const row = (down: number) => at(0, down) + (at(1, down) - at(0, down)) * ease(u % 1);
-  return row(0) + (row(1) - row(0)) * ease(v % 1);
+const ease = (share: number) => share * share * (3 - 2 * share);
+
+/** Adds smooth noise that repeats after `cells` of its cells. */
+function addOctave(heights: Float32Array, cells: number, weight: number): void {
+  const span = SIDE / cells;
+  const corner = (x: number, y: number) => weight * (scatter((x % cells) + cells, y % cells) - 0.5);
+  for (let row = 0; row < cells; row++) {
+    for (let column = 0; column < cells; column++) {
+      const [a, b, c, d] = [
+        corner(column, row),
+        corner(column + 1, row),
+        corner(column, row + 1),
+        corner(column + 1, row + 1),
+      ];
+      for (let y = 0; y < span; y++) {
+        const west = a + (c - a) * ease(y / span);
+        const east = b + (d - b) * ease(y / span);
+        const start = (row * span + y) * SIDE + column * span;
+        for (let x = 0; x < span; x++) heights[start + x] += west + (east - west) * ease(x / span);
+      }
+    }
+  }
 }
 
 let pixels: Uint8ClampedArray | undefined;
 
 function grainPixels(): Uint8ClampedArray {
   const heights = new Float32Array(SIDE * SIDE);
-  for (let cells = 4, weight = 0.5; cells < SIDE; cells *= 2, weight *= 0.64) {
-    for (let at = 0; at < heights.length; at++) heights[at] += weight * octave(at % SIDE, Math.floor(at / SIDE), cells);
-  }
+  for (let cells = 4, weight = 0.5; cells < SIDE; cells *= 2, weight *= 0.64) addOctave(heights, cells, weight);
   const made = new Uint8ClampedArray(4 * heights.length);
   heights.forEach((height, at) => {
     const east = heights[at - (at % SIDE) + ((at + 1) % SIDE)];
     const south = heights[(at + SIDE) % heights.length];
-    made.set([128 + 255 * height, 128 + 1100 * (height - east), 128 + 1100 * (height - south), 255], 4 * at);
+    made[4 * at] = 128 + 255 * height;
+    made[4 * at + 1] = 128 + 1100 * (height - east);
+    made[4 * at + 2] = 128 + 1100 * (height - south);
+    made[4 * at + 3] = 255;
   });
   return made;
 }
