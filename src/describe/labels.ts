@@ -7,7 +7,6 @@ import { THEMES } from "../generate/themes/themes";
 import type { Fact } from "./facts";
 
 const spaced = (id: string) => id.replaceAll("_", " ");
-export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
 
 function amountLabel(value: unknown, plural: string): string {
   if (value === "none" || value === 0) return `no ${plural}`;

@@ -1,8 +1,8 @@
 /** The names that rooms take on the map. */
 
+import { capital } from "../../floors/capital";
 import { ROOM_TYPES } from "../../generate/themes/room-types";
 import { isGeneric, type Mention } from "../grammar/scene";
-import { capitalised } from "../labels";
 import type { Term } from "../words/terms";
 
 const SMALL_WORDS = new Set(["of", "the", "and"]);
@@ -10,7 +10,7 @@ const SMALL_WORDS = new Set(["of", "the", "and"]);
 export const titled = (words: string): string =>
   words
     .split(" ")
-    .map((word, at) => (at && SMALL_WORDS.has(word) ? word : capitalised(word)))
+    .map((word, at) => (at && SMALL_WORDS.has(word) ? word : capital(word)))
     .join(" ");
 
 const ALWAYS_PLURAL = new Set(
@@ -52,7 +52,7 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
 function ownName(mention: Mention, text: string, held?: Mention): string {
   const { naming, called, noun } = mention;
   const proper = called?.name ?? naming[0]?.name;
-  if (proper) return proper === proper.toLowerCase() ? titled(proper) : capitalised(proper);
+  if (proper) return proper === proper.toLowerCase() ? titled(proper) : capital(proper);
   const head = naming.findLast((term) => term.noun === noun) ?? naming.at(-1);
   const words = naming.map((term) => wordFor(term, term === head, mention, text)).join(" ");
   if (isGeneric(mention) || !naming.length) {

@@ -1,13 +1,12 @@
 /** Joins the terms of a number, a range, a bound or a measurement into one. */
 
 import { TALL_CEILING } from "../../floors/grid";
+import { SQUARE_METRES } from "../../floors/plan/plan";
 import type { Range } from "../../generate/recipe";
 import type { Bound } from "../lexicon/meaning";
 import { LOW, TALL } from "../lexicon/qualities";
 import { CEILING } from "../lexicon/stuff";
 import { type Term, termOf } from "./terms";
-
-const SQUARE_METRES = 3;
 
 type Parsed<Value> = readonly [value: Value, next: number];
 

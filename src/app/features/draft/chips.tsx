@@ -1,7 +1,8 @@
 import { Lightbulb, MapPin, SpellCheck, Trash2, TriangleAlert } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { type Fact, groupFacts, keyOf } from "../../../describe/facts";
-import { capitalised, captionOf, labelOf, levelLabel } from "../../../describe/labels";
+import { captionOf, labelOf, levelLabel } from "../../../describe/labels";
+import { capital } from "../../../floors/capital";
 import { Button, IconButton } from "../../ui/button";
 import { optionsFor } from "./options";
 import { askWhereToPin } from "./pin";
@@ -31,7 +32,7 @@ function FactOptions({ fact, words, onDone }: { readonly fact: Fact; readonly wo
               onDone();
             }}
           >
-            {capitalised(labelOf({ ...fact, value }))}
+            {capital(labelOf({ ...fact, value }))}
           </Button>
         ))}
       </div>
@@ -72,7 +73,7 @@ export function Chips({ words }: { readonly words: Words }) {
         return chip(
           keyOf(fact),
           captionOf(fact),
-          room ? label : capitalised(label),
+          room ? label : capital(label),
           room && fact.field === "name" ? "name" : "",
         );
       });

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { type Fact, keyOf } from "../../../describe/facts";
-import { capitalised, labelOf, subjectOf } from "../../../describe/labels";
+import { labelOf, subjectOf } from "../../../describe/labels";
+import { capital } from "../../../floors/capital";
 import { Button } from "../../ui/button";
 import { NameField } from "./name-field";
 import { FLOOR_SECTIONS, optionsFor, ROOM_OPTIONS, titleOf } from "./options";
@@ -39,7 +40,7 @@ function Fields({ words, fields, about }: FieldsProps) {
                 <option value="">Any</option>
                 {options.map((value) => (
                   <option key={JSON.stringify(value)} value={JSON.stringify(value)}>
-                    {capitalised(labelOf({ ...fact, value }))}
+                    {capital(labelOf({ ...fact, value }))}
                   </option>
                 ))}
               </select>

@@ -1,7 +1,7 @@
 /** What each field of a recipe can be set to with a chip or a control. */
 
 import type { Fact } from "../../../describe/facts";
-import { capitalised } from "../../../describe/labels";
+import { capital } from "../../../floors/capital";
 import { LOCK_TYPES } from "../../../floors/model";
 import { AMOUNTS, CYCLES, LIGHTS, SHAPES, SIDES, SIZES, STYLES } from "../../../generate/recipe";
 import { THEMES } from "../../../generate/themes/themes";
@@ -90,7 +90,7 @@ const TITLES: Readonly<Record<string, string>> = {
   role: "Start or goal",
 };
 
-export const titleOf = (field: string): string => TITLES[field] ?? capitalised(field.replaceAll("_", " "));
+export const titleOf = (field: string): string => TITLES[field] ?? capital(field.replaceAll("_", " "));
 
 /** The values to offer, the fact's own among them. A tie between rooms offers the other rooms. */
 export function optionsFor({ room, field, value }: Fact, facts: readonly Fact[]): readonly unknown[] {

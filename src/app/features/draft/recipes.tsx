@@ -1,7 +1,8 @@
 import { FolderOpen, Save, Trash2 } from "lucide-react";
 import { useMemo, useState } from "react";
 import { factsOf } from "../../../describe/facts";
-import { capitalised, labelOf } from "../../../describe/labels";
+import { labelOf } from "../../../describe/labels";
+import { capital } from "../../../floors/capital";
 import { isRecord, readJson } from "../../../floors/file/json";
 import { refuseLargeFile } from "../../../floors/limits";
 import { asRecipe, readRecipe, writeRecipe } from "../../../generate/recipe-file";
@@ -27,7 +28,7 @@ function summaryOf(read: () => unknown): string {
   try {
     const facts = factsOf(asRecipe(read())).filter(({ room, field }) => !room || field === "name");
     return (
-      capitalised(
+      capital(
         facts
           .slice(0, 8)
           .map((fact) => labelOf(fact))
