@@ -82,6 +82,8 @@ async function measure(phone: Phone): Promise<Row[]> {
     };
   };
 
+  // Otherwise the first walk is timed while the app is still being installed.
+  await phone.storedOffline();
   await phone.openExample();
   // A machine with no graphics card draws every pixel in software, so there are as few as a phone ever has.
   await page.evaluate(() => Object.defineProperty(window, "devicePixelRatio", { value: 1 }));
