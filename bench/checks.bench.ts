@@ -102,6 +102,8 @@ export default function rows(): Row[] {
       medianMs(() => solutionOf(stackOf({ ...large })), 9),
     ),
     growth("ten times the squares and locks", tower(1, 160, 200), tower(1, 506, 2000)),
+    growth("ten times the squares alone", tower(1, 160, 200), tower(1, 506, 200)),
+    growth("ten times the floors and locks", tower(4, 128, 50), tower(40, 128, 500)),
     growth("ten times the locks alone", tower(16, 128, 200), tower(16, 128, 2000)),
   ];
 }
