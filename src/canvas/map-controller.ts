@@ -49,7 +49,6 @@ export class MapController implements GestureHandlers {
   cursor?: Square;
   private readonly frames: Frames;
   private stroking?: Stroking;
-  private strokeStartedAt?: Square;
   private finger?: { at: Point; isTouch: boolean; clear: Box };
   private scrolling = 0;
 
@@ -123,7 +122,7 @@ export class MapController implements GestureHandlers {
   /** Puts the keyboard's pen down, or lifts it. */
   togglePen(): void {
     const cursor = this.moveCursor({ x: 0, y: 0 });
-    if (this.stroking) this.strokeEnd(sameSquare(cursor, this.strokeStartedAt ?? cursor));
+    if (this.stroking) this.strokeEnd(sameSquare(cursor, this.stroking.start));
     else this.begin({ x: cursor.x + 0.5, y: cursor.y + 0.5 });
   }
 
@@ -164,7 +163,6 @@ export class MapController implements GestureHandlers {
   }
 
   private begin(exact: Point): void {
-    this.strokeStartedAt = aimAt(exact);
     this.host.attempt(() => {
       this.stroking = new Stroking(this.host.tool(), this.host, aimAt(exact));
     });

@@ -5,16 +5,18 @@ export const aimAt = (exact: Point): Aim => ({ x: Math.floor(exact.x), y: Math.f
 
 /** A stroke under way, whether a finger, a mouse or the keyboard is making it. */
 export class Stroking {
+  aim: Aim;
   preview: Preview;
   private readonly stroke: Stroke;
 
   constructor(
     tool: Tool,
     host: ToolHost,
-    public aim: Aim,
+    readonly start: Aim,
   ) {
-    this.stroke = tool(host, aim);
-    this.preview = this.stroke.move(aim);
+    this.aim = start;
+    this.stroke = tool(host, start);
+    this.preview = this.stroke.move(start);
   }
 
   moveTo(aim: Aim): void {
