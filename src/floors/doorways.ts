@@ -1,7 +1,7 @@
 import { growBox, squaresIn } from "./boxes";
 import { gridOf, passageAt, ROCK, ROOM, tileAt } from "./grid";
 import type { Sheet, Square } from "./model";
-import { thingsAt } from "./things";
+import { isGate, thingsAt } from "./things";
 
 const WIDEST_DOOR = 4;
 const SNAP_REACH = 2;
@@ -33,7 +33,7 @@ export function nearestDoorSpan(sheet: Sheet, at: Square): Square[] {
     .map((square) => {
       const { x, y } = square;
       const isDoorway =
-        thingsAt(sheet.things, square).some(({ kind }) => kind === "door" || kind === "panel") ||
+        thingsAt(sheet.things, square).some(isGate) ||
         [tileAt(grid, x - 1, y), tileAt(grid, x + 1, y), tileAt(grid, x, y - 1), tileAt(grid, x, y + 1)].includes(ROOM);
       const distance = Math.hypot(x + 0.5 - at.x, y + 0.5 - at.y) + (isDoorway ? 0 : DOORWAY_PULL);
       return { span: doorSpanAt(sheet, square), distance };

@@ -24,8 +24,12 @@ export const thingsIn = (things: readonly Thing[], box: Box): Thing[] =>
 export const thingsAt = (things: readonly Thing[], { x, y }: Square): Thing[] =>
   thingsIn(things, { x, y, width: 1, height: 1 });
 
+export const isGate = ({ kind }: Thing): boolean => kind === "door" || kind === "panel";
+
+export const isTeller = ({ kind }: Thing): boolean => kind === "note" || kind === "npc" || kind === "item";
+
 export const lockOf = (thing: Thing): Lock | undefined =>
-  thing.kind === "door" || thing.kind === "panel" || thing.kind === "chest" ? thing.lock : undefined;
+  isGate(thing) || thing.kind === "chest" ? thing.lock : undefined;
 
 export function thingId(dungeonId: string, level: number, { kind, x, y }: Thing): string {
   const coordinate = (value: number) => (value < 0 ? `n${-value}` : value);
@@ -33,8 +37,7 @@ export function thingId(dungeonId: string, level: number, { kind, x, y }: Thing)
 }
 
 /** The whole numbers in the text of a note, npc or item. */
-export const codesToldBy = ({ kind, text }: Thing): string[] =>
-  ((kind === "note" || kind === "npc" || kind === "item") && text?.match(/\d+/g)) || [];
+export const codesToldBy = (thing: Thing): string[] => (isTeller(thing) && thing.text?.match(/\d+/g)) || [];
 
 /** How far a fixture stands from the middle of its square, in squares, if it says. */
 export function offsetOf({ offset }: Thing): readonly [number, number] | undefined {

@@ -2,12 +2,11 @@ import { nearestDoorSpan } from "../../floors/doorways";
 import { putThings } from "../../floors/edit-sheet";
 import { freshCode, freshLockName, lockLabel, openerFor } from "../../floors/lock-marks";
 import type { Dungeon, Lock, LockType, Sheet, Square, Thing } from "../../floors/model";
-import { thingsAt } from "../../floors/things";
+import { isGate, thingsAt } from "../../floors/things";
 import { placing } from "./placing";
 import type { Tool, ToolHost } from "./tool";
 
-const barrierAt = (sheet: Sheet, square: Square) =>
-  thingsAt(sheet.things, square).find(({ kind }) => kind === "door" || kind === "panel");
+const barrierAt = (sheet: Sheet, square: Square) => thingsAt(sheet.things, square).find(isGate);
 
 /** What is to be locked or hung at an aim: a chest there, or the doors and panels of the nearest doorway. */
 function targetsAt(sheet: Sheet, exact: Square, kind: string, takesChests: boolean): Thing[] {

@@ -12,8 +12,6 @@ export function secretOf(lock: Lock): string {
 /** How many things that give its secret a lock wants. */
 export const needsOf = (lock: Lock): number => (lock.type === "code" ? 1 : (lock.needs ?? 1));
 
-export const isTeller = ({ kind }: Thing): boolean => kind === "note" || kind === "npc" || kind === "item";
-
 const NO_SECRETS: readonly string[] = [];
 
 /** What a key, a switch or a text gives. A text tells each unbroken run of digits in it, so 47110 does not tell 4711. */

@@ -3,6 +3,7 @@ import { indexOf, type Layout } from "../layout";
 import { memo } from "../memo";
 import { COMPASS, type Compass, type Place, STEPS, type Thing } from "../model";
 import type { Stack } from "../plan/stack";
+import { isGate } from "../things";
 import { type Pocket, secretsFrom } from "./locks";
 
 /** The rules of the walk, one move at a time. */
@@ -27,8 +28,6 @@ function thingsOn(stack: Stack, place: Place): readonly Thing[] {
 /** The side, as an index of `COMPASS`, towards which a one-way door can be neither entered nor left. */
 export const sideBarredBy = (thing: Thing): number | undefined =>
   thing.kind === "door" && thing.one_way ? (COMPASS.indexOf(thing.one_way) + 2) % 4 : undefined;
-
-export const isGate = ({ kind }: Thing): boolean => kind === "door" || kind === "panel";
 
 /** The door or panel whose lock keeps the party off a square, whether it comes on foot, by lift or by stairs. */
 export const lockedAt = (stack: Stack, place: Place, pocket: Pocket): Thing | undefined =>

@@ -1,7 +1,7 @@
 import type { Thing } from "../../floors/model";
 import { placeOf } from "../../floors/plan/stack";
-import { lockOf } from "../../floors/things";
-import { isTeller, secretOf } from "../../floors/walk/locks";
+import { isTeller, lockOf } from "../../floors/things";
+import { secretOf } from "../../floors/walk/locks";
 import { takeKeys } from "./arrive";
 import { type Outcome, sentences, type Use } from "./outcome";
 import { isUsed, pocketOf, using, type Walk } from "./walk";

@@ -1,7 +1,7 @@
 import { editSheet } from "../../../floors/edit-dungeon";
 import type { Dungeon, Lock, Thing } from "../../../floors/model";
-import { lockOf } from "../../../floors/things";
-import { isTeller, secretOf, secretsFrom } from "../../../floors/walk/locks";
+import { isTeller, lockOf } from "../../../floors/things";
+import { secretOf, secretsFrom } from "../../../floors/walk/locks";
 
 export interface Located {
   readonly level: number;

@@ -2,8 +2,7 @@ import { Delete, Eye, Footprints, Map as MapIcon, RotateCcw, Route } from "lucid
 import { useEffect, useRef, useState } from "react";
 import { type Badge, badgeOf, lockMarks } from "../../../floors/lock-marks";
 import type { Thing } from "../../../floors/model";
-import { codesToldBy } from "../../../floors/things";
-import { isTeller } from "../../../floors/walk/locks";
+import { codesToldBy, isTeller } from "../../../floors/things";
 import type { Session, ShowReport } from "../../../preview/play/session";
 import { usedThings, type Walk } from "../../../preview/play/walk";
 import { clockWords, siteKeyName, thingName } from "../../../preview/play/words";
@@ -56,7 +55,7 @@ export function Keypad({ session }: { session: Session }) {
     addEventListener("keydown", typeHere);
     return () => removeEventListener("keydown", typeHere);
   }, []);
-  const told = [...new Set(usedThings(world, walk).flatMap((thing) => codesToldBy(thing) ?? []))];
+  const told = [...new Set(usedThings(world, walk).flatMap(codesToldBy))];
   const digit = (key: string) => (
     <Button key={key} onClick={() => setCode(code + key)}>
       {key}
