@@ -1,5 +1,6 @@
 import { boxAround, cornersOf, growBox } from "../floors/boxes";
-import type { Box, Sheet, Square } from "../floors/model";
+import { changedSquares } from "../floors/changes";
+import type { Box, Sheet } from "../floors/model";
 import { crispScale } from "./camera";
 import { namesThatMoved } from "./paint/room-names";
 import { paintScene, type Scene } from "./paint/scene";
@@ -63,8 +64,6 @@ function widened(view: View, last: View): View {
 export class Frames {
   private last?: { picture: View; sheet: Sheet; marks: Box[] };
 
-  constructor(private readonly changedSquares: (before: Sheet, after: Sheet) => Square[]) {}
-
   /** Makes the next frame whole. */
   forget(): void {
     this.last = undefined;
@@ -85,7 +84,7 @@ export class Frames {
   }
 
   private changes(picture: View, before: Sheet, after: Sheet): Box[] {
-    const changed = boxAround(this.changedSquares(before, after));
+    const changed = boxAround(changedSquares(before, after));
     const boxes = changed ? [changed, ...namesThatMoved(before, after, changed)] : [];
     return boxes.map((box) => pixelBox(picture, growBox(box, CHANGE_SPREADS)));
   }

@@ -1,5 +1,5 @@
 import { growBox } from "../floors/boxes";
-import { type Box, type Sheet, type Square, sameSquare } from "../floors/model";
+import { type Box, type Square, sameSquare } from "../floors/model";
 import { centreOf, toMap } from "./camera";
 import { Frames } from "./frames";
 import type { GestureHandlers } from "./gestures";
@@ -16,7 +16,6 @@ import { Viewport } from "./viewport";
 
 export interface MapHost extends ToolHost {
   scene(): Scene;
-  changedSquares(before: Sheet, after: Sheet): Square[];
   tool(): Tool;
   /** The part of the map's element that no control covers, in CSS pixels. */
   clearArea(): Box;
@@ -47,13 +46,12 @@ export class MapController implements GestureHandlers {
   manyFingerTap = (_fingers: number) => {};
   /** The keyboard's square, once a key has asked for it. */
   cursor?: Square;
-  private readonly frames: Frames;
+  private readonly frames = new Frames();
   private stroking?: Stroking;
   private finger?: { at: Point; isTouch: boolean; clear: Box };
   private scrolling = 0;
 
   constructor(private readonly host: MapHost) {
-    this.frames = new Frames(host.changedSquares);
     this.viewport = new Viewport(() => (this.viewport.isMoving ? this.askForFrame() : this.redraw()), host.clearArea);
   }
 

@@ -1,8 +1,9 @@
+import { changedSquares } from "../floors/changes";
 import { type Dungeon, EMPTY_SHEET, type Floor } from "../floors/model";
-import { changedSquares } from "./changes";
+import { sameValue } from "../floors/same-value";
 import { pairFloors } from "./merge/match-floors";
 import type { Conflict } from "./merge/merge";
-import { quoted, sameValue } from "./merge/values";
+import { quoted } from "./merge/values";
 
 function differingFields(ours: object, theirs: object, ignored: readonly string[]): string[] {
   const [a, b] = [new Map(Object.entries(ours)), new Map(Object.entries(theirs))];

@@ -1,9 +1,9 @@
 import { newDungeon } from "../floors/edit-dungeon";
 import type { Dungeon } from "../floors/model";
+import { sameValue } from "../floors/same-value";
 import { contentHash } from "./content";
 import { createEntry, markShared, newKey } from "./library";
 import { pairFloors } from "./merge/match-floors";
-import { sameValue } from "./merge/values";
 import { freeId, withName } from "./naming";
 import { moveHead } from "./reconcile";
 import type { Database } from "./store/database";

@@ -1,6 +1,6 @@
+import { changedSquares, rowsIn } from "../floors/changes";
 import { boxOf } from "../floors/grid";
 import { type Dungeon, EMPTY_SHEET, type Sheet } from "../floors/model";
-import { changedSquares, rowsIn } from "./changes";
 import { contentHash } from "./content";
 import { bringsDraft, createEntry, markShared, newKey } from "./library";
 import { isFreshDraft } from "./merge/floor";

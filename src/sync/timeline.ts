@@ -1,7 +1,7 @@
+import { changedSquares } from "../floors/changes";
 import { type Dungeon, EMPTY_SHEET, type Square } from "../floors/model";
-import { changedSquares } from "./changes";
+import { sameValue } from "../floors/same-value";
 import { pairFloors } from "./merge/match-floors";
-import { sameValue } from "./merge/values";
 import type { Database } from "./store/database";
 import { withHistory } from "./store/history";
 import type { Revision } from "./store/records";

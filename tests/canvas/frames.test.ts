@@ -5,7 +5,6 @@ import { NODE_SURFACE } from "../../src/cli/surface";
 import { paintSquares } from "../../src/floors/edit-sheet";
 import { ROCK, ROOM } from "../../src/floors/grid";
 import { DEFAULT_PALETTE } from "../../src/palette/default";
-import { changedSquares } from "../../src/sync/changes";
 import { furnishedSheet } from "../support/furnished";
 
 const VIEW = { x: 7.3, y: 8.6, scale: 32, width: 600, height: 600, density: 2 };
@@ -13,7 +12,7 @@ const FLOOR = furnishedSheet(64);
 
 function screen() {
   const { context } = NODE_SURFACE.picture(VIEW.width, VIEW.height);
-  const frames = new Frames(changedSquares);
+  const frames = new Frames();
   return {
     show(sheet, view = VIEW, isMoving = false) {
       const scene = { sheet, ink: LIGHT_INK, palette: DEFAULT_PALETTE, surface: NODE_SURFACE, under: [], over: [] };

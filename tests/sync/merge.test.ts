@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { changedSquares } from "../../src/floors/changes";
 import { editSheet, insertFloor, moveFloor, removeFloor } from "../../src/floors/edit-dungeon";
 import { paintSquares, putThings, removeThings } from "../../src/floors/edit-sheet";
 import { readDungeon } from "../../src/floors/file/read";
 import { writeDungeon } from "../../src/floors/file/write";
-import { changedSquares } from "../../src/sync/changes";
 import { mergeDungeons } from "../../src/sync/merge/merge";
 import { deepWorks, dungeonOf, sheetOf } from "../support/dungeons";
 import { edited, painted, placed, room, small, throughFile, tile } from "./support";

@@ -7,7 +7,6 @@ import { floorIdentity } from "../../floors/edit-dungeon";
 import { gridOf, openBox } from "../../floors/grid";
 import { lockMarks } from "../../floors/lock-marks";
 import type { Square } from "../../floors/model";
-import { changedSquares } from "../../sync/changes";
 import { contributions } from "../features/feature";
 import { clearArea } from "./clear-area";
 import { type DocumentState, editFloor, sheetInView, showFloor, useDocument } from "./document";
@@ -28,7 +27,6 @@ export const map = new MapController({
   attempt,
   tool: toolInHand,
   clearArea,
-  changedSquares,
   scene: () => ({
     sheet: sheetInView(),
     ink: useInk.getState(),

@@ -1,8 +1,8 @@
 import { raiseRevisions } from "../../floors/edit-dungeon";
 import type { Dungeon } from "../../floors/model";
+import { sameValue } from "../../floors/same-value";
 import { sameFloor } from "../../sync/merge/floor";
 import { mergeDungeons } from "../../sync/merge/merge";
-import { sameValue } from "../../sync/merge/values";
 import { levelWithin, useDocument } from "./document";
 
 const VERBS = {

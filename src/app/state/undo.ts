@@ -1,5 +1,5 @@
+import { changedSquares } from "../../floors/changes";
 import { sheetAt } from "../../floors/model";
-import { changedSquares } from "../../sync/changes";
 import { useDocument } from "./document";
 import { flash, reveal } from "./map";
 import { notify } from "./notices";

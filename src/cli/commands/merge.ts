@@ -2,8 +2,9 @@ import { type Command, Option } from "commander";
 import { readDungeon } from "../../floors/file/read";
 import { writeDungeon } from "../../floors/file/write";
 import type { Dungeon } from "../../floors/model";
+import { sameValue } from "../../floors/same-value";
 import { type Conflict, type Merged, mergeDungeons } from "../../sync/merge/merge";
-import { type Side, sameValue } from "../../sync/merge/values";
+import type { Side } from "../../sync/merge/values";
 import { EXIT, type OutputOptions, readDungeonFile, readInput, withOutput, writeOutput } from "../io";
 
 interface Options extends OutputOptions {

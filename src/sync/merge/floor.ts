@@ -1,9 +1,10 @@
+import { boxOfAll, changedSquares } from "../../floors/changes";
 import { LIMITS } from "../../floors/limits";
 import type { Floor, Sheet } from "../../floors/model";
-import { boxOfAll, changedSquares } from "../changes";
+import { sameValue } from "../../floors/same-value";
 import { mergeSquares, squaresOf } from "./squares";
 import { mergeThings } from "./things";
-import { changedSide, mapVersions, mergeFields, type Referee, sameValue, type Versions } from "./values";
+import { changedSide, mapVersions, mergeFields, type Referee, type Versions } from "./values";
 
 const drawingOf = (sheet: Sheet) => ({ ...squaresOf(sheet), things: sheet.things });
 

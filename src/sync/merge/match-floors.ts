@@ -1,6 +1,6 @@
 import { floorIdentity } from "../../floors/edit-dungeon";
 import type { Floor } from "../../floors/model";
-import { sameValue } from "./values";
+import { sameValue } from "../../floors/same-value";
 
 /** A dungeon's floors in order, each under the name that it has in every version. */
 export type FloorsByIdentity = ReadonlyMap<string, Floor>;

@@ -1,6 +1,6 @@
+import { changedSquares } from "../../floors/changes";
 import { LIMITS } from "../../floors/limits";
 import { type Dungeon, EMPTY_SHEET, type Floor, type Square } from "../../floors/model";
-import { changedSquares } from "../changes";
 import { mergeFloor, sameFloor } from "./floor";
 import { type FloorsByIdentity, matchFloors } from "./match-floors";
 import { changedSide, mapVersions, mergeFields, type Referee, type Side, type Versions } from "./values";

@@ -1,7 +1,7 @@
+import { boxOfAll, rowsIn } from "../../floors/changes";
 import { isBlankLayer } from "../../floors/edit-sheet";
 import type { Layer } from "../../floors/grid";
 import { type Sheet, type Square, squareKey } from "../../floors/model";
-import { boxOfAll, rowsIn } from "../changes";
 import { changedSide, mapVersions, type Referee, type Versions } from "./values";
 
 type Squares = Pick<Sheet, "origin" | Layer>;

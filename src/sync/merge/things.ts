@@ -1,8 +1,9 @@
+import { thingChanges } from "../../floors/changes";
 import { canonicalJson } from "../../floors/file/write";
 import { type Square, sameSquare, squareKey, type Thing } from "../../floors/model";
+import { sameValue } from "../../floors/same-value";
 import { compareThings } from "../../floors/things";
-import { thingChanges } from "../changes";
-import { changedSide, mapVersions, mergeFields, type Referee, sameValue, type Versions } from "./values";
+import { changedSide, mapVersions, mergeFields, type Referee, type Versions } from "./values";
 
 /** What one side did to the base's things. */
 interface Fates {

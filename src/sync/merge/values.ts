@@ -1,5 +1,6 @@
 import { isRecord } from "../../floors/file/json";
 import type { Square } from "../../floors/model";
+import { type Fields, own, sameValue } from "../../floors/same-value";
 
 export type Side = "ours" | "theirs";
 
@@ -11,25 +12,11 @@ export interface Referee {
   conflict(message: string, squares?: readonly Square[]): void;
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-
 export const mapVersions = <From, To>(versions: Versions<From>, map: (version: From) => To): Versions<To> => ({
   base: map(versions.base),
   ours: map(versions.ours),
   theirs: map(versions.theirs),
 });
-
-const own = (fields: Fields, name: string) => (Object.hasOwn(fields, name) ? fields[name] : undefined);
-
-/** Whether two values would be written as the same JSON. */
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((it, at) => sameValue(it, b[at]));
-  if (!isRecord(a) || !isRecord(b)) return false;
-  for (const name in a) if (!sameValue(a[name], own(b, name))) return false;
-  for (const name in b) if (b[name] !== undefined && own(a, name) === undefined) return false;
-  return true;
-}
 
 /** The side to take whole, or nothing when both changed and disagree. */
 export function changedSide<Value>(

@@ -1,7 +1,7 @@
+import { sameValue } from "../../../floors/same-value";
 import { FolderSync, type Trouble } from "../../../sync/folder/folder-sync";
 import type { Listing } from "../../../sync/folder/protocol";
 import { NotPaired, pair, remoteFolder, Unreachable } from "../../../sync/folder/remote";
-import { sameValue } from "../../../sync/merge/values";
 import { notify } from "../../state/notices";
 import { useServedPalette } from "../saving/served-palette";
 import { explainFailure, keyBeingNamed, libraryChanged, openStored } from "../saving/session";

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
+import { changedSquares } from "../../../floors/changes";
 import { type Dungeon, EMPTY_SHEET, type Floor, floorName, type Square, squareKey } from "../../../floors/model";
-import { changedSquares } from "../../../sync/changes";
 import { differences } from "../../../sync/differences";
 import { pairFloors } from "../../../sync/merge/match-floors";
 import { answer, type Choice, nextQuestion, type Question } from "../../../sync/question";

@@ -1,8 +1,8 @@
-import { boxAround, cornersOf } from "../floors/boxes";
-import { ALPHABETS, boxOf, LAYERS, type Layer } from "../floors/grid";
-import type { Box, Sheet, Square, Thing } from "../floors/model";
-import { compareThings } from "../floors/things";
-import { sameValue } from "./merge/values";
+import { boxAround, cornersOf } from "./boxes";
+import { ALPHABETS, boxOf, LAYERS, type Layer } from "./grid";
+import type { Box, Sheet, Square, Thing } from "./model";
+import { sameValue } from "./same-value";
+import { compareThings } from "./things";
 
 interface ThingChanges {
   readonly removed: Thing[];
