@@ -1,15 +1,15 @@
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { DARK_INK, type Ink, LIGHT_INK } from "../../canvas/paint/ink";
+import { remembered } from "./device-storage";
 
 export type Theme = "auto" | "light" | "dark";
 
 /** This device's preferences. They are not the user's work, so they live outside the database. */
-export const useSettings = create(
-  persist(() => ({ theme: "auto" as Theme, knowsGestures: false, knowsInstalling: false }), {
-    name: "undercroft-settings",
-  }),
-);
+export const useSettings = remembered("undercroft-settings", {
+  theme: "auto" as Theme,
+  knowsGestures: false,
+  knowsInstalling: false,
+});
 
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 

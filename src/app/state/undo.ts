@@ -21,3 +21,10 @@ function retraceAndShow(way: "undo" | "redo"): void {
   reveal(level, squares);
   flash(squares);
 }
+
+/** Tells of the edit just made and offers to undo it, for when a panel covers the undo button. */
+export function notifyUndoable(message: string): void {
+  const lastStep = () => useDocument.getState().undo.at(-1);
+  const step = lastStep();
+  notify(message, { action: { label: "Undo", run: () => lastStep() === step && undo() } });
+}

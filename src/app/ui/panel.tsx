@@ -1,6 +1,7 @@
 import * as Dialog from "@radix-ui/react-dialog";
-import { X } from "lucide-react";
+import { ArrowLeft, X } from "lucide-react";
 import { type PointerEvent, type ReactNode, useRef } from "react";
+import type { Action } from "../state/notices";
 import { closePanel } from "../state/panels";
 import { IconButton } from "./button";
 import { useBack } from "./use-back";
@@ -10,6 +11,8 @@ interface PanelProps {
   readonly title: string;
   /** On a phone: `half` leaves the map in sight and in use, `auto` is as tall as it needs, `full` always tall. */
   readonly size?: "half" | "auto" | "full";
+  /** The way to the page that this one was opened from. */
+  readonly back?: Action;
   /** Controls beside the title. */
   readonly actions?: ReactNode;
   /** Stays in sight, above the keyboard. */
@@ -31,7 +34,7 @@ function keepFieldInSight(body: HTMLDivElement) {
 }
 
 /** A bottom sheet on a phone and a side panel on a wide screen. */
-export function Panel({ title, size = "auto", actions, footer, children, onClose = closePanel }: PanelProps) {
+export function Panel({ title, size = "auto", back, actions, footer, children, onClose = closePanel }: PanelProps) {
   const content = useRef<HTMLDivElement>(null);
   const grabbedAt = useRef(0);
   useBack(onClose);
@@ -57,6 +60,7 @@ export function Panel({ title, size = "auto", actions, footer, children, onClose
         }}
       >
         <div className="panel-header" onPointerDown={grab} onPointerUp={release}>
+          {back && <IconButton icon={ArrowLeft} label={back.label} className="panel-back" onClick={() => back.run()} />}
           <Dialog.Title>{title}</Dialog.Title>
           {actions}
           <IconButton icon={X} label="Close" onClick={() => onClose()} />

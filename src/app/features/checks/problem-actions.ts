@@ -7,10 +7,10 @@ import { inBox } from "../../../floors/boxes";
 import { squareKey } from "../../../floors/model";
 import { edit, useDocument } from "../../state/document";
 import { flash, flyTo, reveal, setOverlay } from "../../state/map";
+import { notifyUndoable } from "../../state/undo";
 import { askChecker } from "./checker";
 import { crossingTags, paintTag, paintWay } from "./paint";
 import type { Listed } from "./store";
-import { notifyUndoable } from "./undoable";
 
 /** More squares than this are an area, and get no box each. */
 const MOST_BOXED = 4;

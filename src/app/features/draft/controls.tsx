@@ -3,7 +3,7 @@ import { type Fact, keyOf } from "../../../describe/facts";
 import { labelOf, subjectOf } from "../../../describe/labels";
 import { capital } from "../../../floors/capital";
 import { Button } from "../../ui/button";
-import { NameField } from "./name-field";
+import { NameForm } from "../../ui/name-form";
 import { FLOOR_SECTIONS, optionsFor, ROOM_OPTIONS, titleOf } from "./options";
 import type { Words } from "./use-words";
 
@@ -85,7 +85,8 @@ export function Controls({ words, seed, onSeed }: ControlsProps) {
           </details>
         ))}
       </div>
-      <NameField
+      <NameForm
+        maxLength={60}
         label="Room name"
         action="Add"
         icon={Plus}

@@ -6,14 +6,14 @@ import { capital } from "../../../floors/capital";
 import { isRecord, readJson } from "../../../floors/file/json";
 import { refuseLargeFile } from "../../../floors/limits";
 import { asRecipe, readRecipe, writeRecipe } from "../../../generate/recipe-file";
+import { keep } from "../../state/device-storage";
 import { sheetInView } from "../../state/document";
 import { attempt, notify, notifyError } from "../../state/notices";
 import { IconButton } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
+import { NameForm } from "../../ui/name-form";
 import { Row } from "../../ui/row";
-import { keep } from "../palette/keep";
 import { Deliver } from "../transfer/deliver";
-import { NameField } from "./name-field";
 import type { Words } from "./use-words";
 
 /** Each has a key of its own, so that another tab or a restored backup adds to them and replaces none. */
@@ -73,7 +73,8 @@ export function Recipes({ words, onLoaded }: { readonly words: Words; onLoaded()
     <>
       <h3>This recipe</h3>
       <p className="hint">{summaryOf(() => words.recipe)}</p>
-      <NameField
+      <NameForm
+        maxLength={60}
         label="Recipe name"
         action="Save"
         icon={Save}

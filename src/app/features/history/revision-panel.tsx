@@ -1,4 +1,4 @@
-import { ArrowLeft, ChevronLeft, ChevronRight } from "lucide-react";
+import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { counted } from "../../../floors/counted";
 import { floorName, sheetAt } from "../../../floors/model";
@@ -9,12 +9,12 @@ import { edit } from "../../state/document";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
 import { Button, IconButton } from "../../ui/button";
+import { NameForm } from "../../ui/name-form";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { changeLibrary } from "../saving/session";
 import { database } from "../saving/state";
 import { MarkedMap } from "./marked-map";
-import { NameForm } from "./name-form";
 import { useLoaded } from "./use-loaded";
 import { clockText, dayText, originOf } from "./words";
 
@@ -25,7 +25,7 @@ export function CheckpointForm({ entry, revision }: { entry: Entry; revision: Re
       label={revision.id === entry.head ? "Name the present version" : "Name this version"}
       placeholder="Before the flood"
       action="Name"
-      initial={revision.name}
+      initial={revision.name ?? ""}
       canClear
       onName={(name) => changeLibrary(() => nameCheckpoint(database, entry.key, revision.id, name))}
     />
@@ -70,9 +70,9 @@ export function RevisionPanel({ entry, revisions, index, onChoose }: RevisionPan
       </Button>
     </>
   );
-  const back = <IconButton icon={ArrowLeft} label="All versions" className="history-back" onClick={() => onChoose()} />;
+  const back = { label: "All versions", run: () => onChoose() };
   return (
-    <Panel title={name ?? label} size="full" actions={back} footer={footer}>
+    <Panel title={name ?? label} size="full" back={back} footer={footer}>
       <p className="hint">
         {originOf(revision)} · {dayText(time)}, {clockText(time)}
       </p>

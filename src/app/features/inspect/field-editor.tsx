@@ -6,9 +6,9 @@ import type { Entry, Field } from "../../../palette/model";
 import { useDocument } from "../../state/document";
 import { usePalette } from "../../state/palette";
 import { Button } from "../../ui/button";
+import { NumberEditor } from "../../ui/number-editor";
 import { Segmented } from "../../ui/segmented";
 import { ListEditor } from "./list-editor";
-import { NumberEditor } from "./number-editor";
 import { thingsWhere } from "./partners";
 
 interface FieldProps {

@@ -1,5 +1,6 @@
 import { ArrowRight, Move, Trash2 } from "lucide-react";
 import { useEffect, useMemo } from "react";
+import { withLeaves } from "../../../canvas/tools/siting";
 import { putThings, removeThings } from "../../../floors/edit-sheet";
 import { type Dungeon, floorName, type Place, type Sheet, sheetAt, squareKey, type Thing } from "../../../floors/model";
 import { thingId, thingsAt } from "../../../floors/things";
@@ -11,10 +12,9 @@ import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
 import { ask } from "../../state/tools";
 import { Button, IconButton } from "../../ui/button";
+import { Glyph } from "../../ui/glyph";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
-import { Glyph } from "../palette/glyph";
-import { withLeaves } from "../palette/siting";
 import { FieldEditor, fieldHolding, labelOf } from "./field-editor";
 import { LockEditor } from "./lock-editor";
 import { moveThing } from "./move-thing";

@@ -11,8 +11,8 @@ import { edit, useDocument } from "../../state/document";
 import { closePanel } from "../../state/panels";
 import { ask } from "../../state/tools";
 import { Button } from "../../ui/button";
+import { NumberEditor } from "../../ui/number-editor";
 import { Segmented } from "../../ui/segmented";
-import { NumberEditor } from "./number-editor";
 import { relabelLock, thingsWhere } from "./partners";
 
 interface LockProps {

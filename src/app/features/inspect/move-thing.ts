@@ -1,3 +1,4 @@
+import { siteFor, withLeaves } from "../../../canvas/tools/siting";
 import type { Tool } from "../../../canvas/tools/tool";
 import { editSheet } from "../../../floors/edit-dungeon";
 import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
@@ -6,7 +7,6 @@ import { thingsAt } from "../../../floors/things";
 import { kindOf, knowsKind } from "../../../palette/lookup";
 import { edit, useDocument } from "../../state/document";
 import { usePalette } from "../../state/palette";
-import { siteFor, withLeaves } from "../palette/siting";
 
 /** Carries a thing to a square of the floor in view, which need not be its own. A chest takes the key inside it. */
 export const moveThing =

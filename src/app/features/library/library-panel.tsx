@@ -1,4 +1,4 @@
-import { ArrowLeft, Copy, Ellipsis, Plus, Trash2 } from "lucide-react";
+import { Copy, Ellipsis, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { EMPTY_SHEET } from "../../../floors/model";
 import { loadHead, updateEntry } from "../../../sync/library";
@@ -7,10 +7,10 @@ import type { Entry } from "../../../sync/store/records";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
 import { Button, IconButton } from "../../ui/button";
+import { NameForm } from "../../ui/name-form";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
 import { Thumbnail } from "../../ui/thumbnail";
-import { NameForm } from "../history/name-form";
 import { useLoaded } from "../history/use-loaded";
 import { whenText } from "../history/words";
 import { changeLibrary, flushSaves, openStored, renameOpenDungeon } from "../saving/session";
@@ -38,15 +38,13 @@ export default function LibraryPanel() {
   const [view, setView] = useState<"list" | "new" | "bin">("list");
   const [unfolded, setUnfolded] = useState<string>();
   const [shown, setShown] = useState(PAGE);
-  const back = (
-    <IconButton icon={ArrowLeft} label="All dungeons" className="history-back" onClick={() => setView("list")} />
-  );
+  const back = { label: "All dungeons", run: () => setView("list") };
   const [kept, binned] = [entries.filter((entry) => !entry.binned), entries.filter((entry) => entry.binned)];
 
   if (view === "new") {
     const create = (name: string) => open(async () => (await createDungeon(database, name)).key);
     return (
-      <Panel title="New dungeon" actions={back}>
+      <Panel title="New dungeon" back={back}>
         <NameForm label="Name" placeholder="The Sunken Crypt" action="Create" autoFocus onName={create} />
       </Panel>
     );
@@ -63,7 +61,7 @@ export default function LibraryPanel() {
     </>
   );
   return (
-    <Panel title={isBin ? "Bin" : "Dungeons"} actions={isBin && back} footer={!isBin && footer}>
+    <Panel title={isBin ? "Bin" : "Dungeons"} back={isBin ? back : undefined} footer={!isBin && footer}>
       {isBin && <p className="hint">Dungeons stay here, with their history, until you delete them for good.</p>}
       {!listed.length && <p className="hint">None yet. A dungeon is kept here from its first stroke.</p>}
       <ul className="rows">

@@ -1,9 +1,8 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { memo } from "../../../floors/memo";
 import type { Thing } from "../../../floors/model";
 import { kindOf } from "../../../palette/lookup";
 import type { Entry, Kind, Palette } from "../../../palette/model";
+import { remembered } from "../../state/device-storage";
 
 /** Something that the picker offers: a kind, or a monster or item with the kind that carries it. */
 export interface Choice extends Entry {
@@ -37,7 +36,7 @@ const MOST_RECENT = 8;
 const FIRST_CHOICES = ["entrance", "exit", "lift", "chest", "pack", "trap"].map((id) => `kind ${id}`);
 
 /** The keys of what was last chosen, newest first. The first that the palette has is in hand. */
-export const useRecents = create(persist(() => ({ keys: [] as readonly string[] }), { name: "undercroft-recents" }));
+export const useRecents = remembered("undercroft-recents", { keys: [] as readonly string[] });
 
 export const choose = ({ key }: Choice): void =>
   void useRecents.setState(({ keys }) => ({ keys: [...new Set([key, ...keys])].slice(0, MOST_RECENT) }));

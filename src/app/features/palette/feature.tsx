@@ -2,7 +2,7 @@ import { Palette, Shapes } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { openPanel } from "../../state/panels";
 import type { Feature } from "../feature";
-import { lazyTool } from "./lazy-tool";
+import { lazyTool } from "../lazy-tool";
 
 const Picker = lazy(() => import("./picker"));
 const PalettePanel = lazy(() => import("./palette-panel"));

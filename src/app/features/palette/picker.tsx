@@ -3,13 +3,14 @@ import { searchEntries } from "../../../palette/search";
 import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
 import { Button } from "../../ui/button";
+import { Glyph } from "../../ui/glyph";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { Thumbnail } from "../../ui/thumbnail";
 import { placeStamp } from "../select/actions";
 import { readStamps } from "../select/stamps";
 import { type Choice, choicesByKey, choicesOf, choose, useRecents } from "./choices";
-import { Glyph } from "./glyph";
+import "./palette.css";
 
 /** Only this many tiles are built at a time, so a palette of thousands opens as fast as a small one. */
 const PAGE = 72;

@@ -1,4 +1,5 @@
 import { placing } from "../../../canvas/tools/placing";
+import { siteFor } from "../../../canvas/tools/siting";
 import type { Tool } from "../../../canvas/tools/tool";
 import { ONE_A_FLOOR } from "../../../floors/area/carry";
 import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
@@ -12,7 +13,6 @@ import { ask } from "../../state/tools";
 import { inspect } from "../inspect/inspected";
 import { pairForStairs } from "../inspect/partners";
 import { type Choice, choicesAtHand, useRecents } from "./choices";
-import { siteFor } from "./siting";
 
 /** These mean nothing until something is written in them, so they open for editing at once. */
 const NEED_FILLING = ["room", "note", "npc", "item", "pin", "pack", "trap", "key", "switch"];

@@ -1,8 +1,9 @@
 import { Ellipsis } from "lucide-react";
 import { usePalette } from "../../state/palette";
 import { Button, IconButton } from "../../ui/button";
+import { Glyph } from "../../ui/glyph";
 import { choicesAtHand, choose, useRecents } from "./choices";
-import { Glyph } from "./glyph";
+import "./palette.css";
 
 const SHOWN = 4;
 

@@ -10,7 +10,7 @@ import { editFloor, sheetInView, useDocument } from "../../state/document";
 import { flash, setOverlay } from "../../state/map";
 import { notify } from "../../state/notices";
 import { chooseTool, useTools } from "../../state/tools";
-import { notifyUndoable } from "../checks/undoable";
+import { notifyUndoable } from "../../state/undo";
 import { paintSelection } from "./overlay";
 import { type Selection, useSelection } from "./selection";
 

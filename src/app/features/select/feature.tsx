@@ -2,7 +2,7 @@ import { MousePointer2 } from "lucide-react";
 import { lazy, Suspense } from "react";
 import { notifyError } from "../../state/notices";
 import type { Feature } from "../feature";
-import { lazyTool } from "../palette/lazy-tool";
+import { lazyTool } from "../lazy-tool";
 import { useSelection } from "./selection";
 
 const SelectionBar = lazy(() => import("./selection-bar"));

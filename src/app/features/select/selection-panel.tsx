@@ -1,23 +1,22 @@
 import { Stamp } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { cornersOf } from "../../../floors/boxes";
 import { LIMITS } from "../../../floors/limits";
 import { floorName } from "../../../floors/model";
 import { useDocument } from "../../state/document";
 import { reveal } from "../../state/map";
 import { closePanel } from "../../state/panels";
-import { Button } from "../../ui/button";
+import { NameForm } from "../../ui/name-form";
+import { NumberEditor } from "../../ui/number-editor";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
 import { Thumbnail } from "../../ui/thumbnail";
-import { NumberEditor } from "../inspect/number-editor";
 import { duplicate, labelOfRoom, resize, saveStamp } from "./actions";
 import { useSelection } from "./selection";
 
 export function SelectionPanel() {
   const { selection } = useSelection();
   const dungeon = useDocument((state) => state.dungeon);
-  const [name, setName] = useState(() => (selection && labelOfRoom(selection)?.name) ?? "");
   useEffect(() => {
     if (selection) reveal(selection.level, cornersOf(selection.area.box));
     else closePanel();
@@ -25,30 +24,21 @@ export function SelectionPanel() {
   if (!selection) return null;
   const { box, isRoom } = selection.area;
   const title = isRoom ? "Room" : "Area";
-  const unnamed = `${title} ${box.width} by ${box.height}`;
+  const usualName = labelOfRoom(selection)?.name || `${title} ${box.width} by ${box.height}`;
   const side = { min: 1, max: LIMITS.side, whole: true };
   const otherFloors = dungeon.floors
     .map(({ sheet }, index) => ({ sheet, level: index + 1 }))
     .filter(({ level }) => level !== selection.level);
   return (
     <Panel title={title} size="half">
-      <form
-        className="save-stamp"
-        onSubmit={(event) => {
-          event.preventDefault();
-          saveStamp(name.trim() || unnamed);
-        }}
-      >
-        <input
-          aria-label="Stamp name"
-          placeholder={unnamed}
-          value={name}
-          onChange={({ target }) => setName(target.value)}
-        />
-        <Button type="submit" icon={Stamp}>
-          Save as stamp
-        </Button>
-      </form>
+      <NameForm
+        label="Stamp name"
+        placeholder={usualName}
+        action="Save as stamp"
+        icon={Stamp}
+        canClear
+        onName={(name) => saveStamp(name || usualName)}
+      />
       <NumberEditor
         field={{ ...side, label: "Width" }}
         value={box.width}

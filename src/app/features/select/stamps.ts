@@ -2,8 +2,8 @@ import type { Stamp } from "../../../floors/area/stamp";
 import { isRecord, readJson } from "../../../floors/file/json";
 import { dungeonFromJson } from "../../../floors/file/read";
 import { sheetAt } from "../../../floors/model";
+import { keep } from "../../state/device-storage";
 import { attempt } from "../../state/notices";
-import { keep } from "../palette/keep";
 
 const KEY = "undercroft.stamps";
 

@@ -7,11 +7,11 @@ import { addFloor, newFloorUid } from "../../state/add-floor";
 import { edit, showFloor, useDocument } from "../../state/document";
 import { closePanel } from "../../state/panels";
 import { useTools } from "../../state/tools";
+import { notifyUndoable } from "../../state/undo";
 import { Button, IconButton } from "../../ui/button";
 import { Row } from "../../ui/row";
 import { Segmented } from "../../ui/segmented";
 import { Thumbnail } from "../../ui/thumbnail";
-import { notifyUndoable } from "../checks/undoable";
 import { useGhost } from "./ghost-chip";
 import "./ghost";
 

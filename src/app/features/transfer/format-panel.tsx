@@ -1,11 +1,11 @@
-import { ArrowLeft, Printer } from "lucide-react";
+import { Printer } from "lucide-react";
 import { useMemo, useState } from "react";
 import { floorName, sheetAt } from "../../../floors/model";
 import { FORMATS, type Format, type FormatEntry, PIXELS } from "../../../formats/out/formats";
 import { playersSheet } from "../../../formats/out/players";
 import { levelWithin, useDocument } from "../../state/document";
 import { usePalette } from "../../state/palette";
-import { Button, IconButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { Thumbnail } from "../../ui/thumbnail";
@@ -52,7 +52,7 @@ export function FormatPanel({ format, onBack }: { format: Format; onBack(): void
     <Panel
       title={name}
       size={isForTable ? "full" : "auto"}
-      actions={<IconButton icon={ArrowLeft} label="All formats" className="transfer-back" onClick={onBack} />}
+      back={{ label: "All formats", run: onBack }}
       footer={
         <div className="transfer-section transfer-footer">
           <p className={problem ? "error" : "hint"} role="status">

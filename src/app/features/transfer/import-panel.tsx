@@ -1,4 +1,4 @@
-import { ArrowLeft, FolderOpen } from "lucide-react";
+import { FolderOpen } from "lucide-react";
 import { type DragEvent, useState } from "react";
 import { refuseLargeFile } from "../../../floors/limits";
 import { appendFloors } from "../../../formats/in/append";
@@ -7,7 +7,7 @@ import { newFloorUid } from "../../state/add-floor";
 import { edit, useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { closePanel } from "../../state/panels";
-import { Button, IconButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 import { Panel } from "../../ui/panel";
 import { Thumbnail } from "../../ui/thumbnail";
@@ -107,7 +107,7 @@ function Arrival({ imported, onBack }: { imported: Imported; onBack(): void }) {
   return (
     <Panel
       title="Import"
-      actions={<IconButton icon={ArrowLeft} label="Another file" className="transfer-back" onClick={onBack} />}
+      back={{ label: "Another file", run: onBack }}
       footer={
         <>
           <Button onClick={addFloors}>Add as {floors}</Button>

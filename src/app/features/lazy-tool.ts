@@ -1,5 +1,5 @@
-import type { Stroke, Tool } from "../../../canvas/tools/tool";
-import { notifyError } from "../../state/notices";
+import type { Stroke, Tool } from "../../canvas/tools/tool";
+import { notifyError } from "../state/notices";
 
 /** A tool whose code is fetched apart from the page's. A stroke that starts before it arrives still counts. */
 export function lazyTool(fetchTool: () => Promise<{ default: Tool }>): { tool: Tool; load(): Promise<void> } {

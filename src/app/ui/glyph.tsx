@@ -1,5 +1,4 @@
-import { GLYPH_BOX, GLYPH_LINE, type Kind } from "../../../palette/model";
-import "./palette.css";
+import { GLYPH_BOX, GLYPH_LINE, type Kind } from "../../palette/model";
 
 export function Glyph({ kind: { glyph, letter }, size = 28 }: { kind: Kind; size?: number }) {
   return (

@@ -1,11 +1,11 @@
-import type { Aim } from "../../../canvas/tools/tool";
-import { isBarrier } from "../../../floors/area/barriers";
-import { thinWallsNear } from "../../../floors/area/windows";
-import { doorSpanAt, nearestDoorSpan } from "../../../floors/doorways";
-import { gridOf, ROCK, tileAt } from "../../../floors/grid";
-import { type Sheet, type Square, STEPS, type Thing } from "../../../floors/model";
-import { thingsAt } from "../../../floors/things";
-import type { Kind } from "../../../palette/model";
+import { isBarrier } from "../../floors/area/barriers";
+import { thinWallsNear } from "../../floors/area/windows";
+import { doorSpanAt, nearestDoorSpan } from "../../floors/doorways";
+import { gridOf, ROCK, tileAt } from "../../floors/grid";
+import { type Sheet, type Square, STEPS, type Thing } from "../../floors/model";
+import { thingsAt } from "../../floors/things";
+import type { Kind } from "../../palette/model";
+import type { Aim } from "./tool";
 
 /** The squares that a kind would take at an aim, or a few words on why it cannot go there. */
 export function siteFor(sheet: Sheet, kind: Kind, { x, y, exact }: Aim): Square[] | string {

@@ -1,8 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import { useState } from "react";
-import type { Field } from "../../../palette/model";
-import { IconButton } from "../../ui/button";
-import "./inspect.css";
+import type { Field } from "../../palette/model";
+import { IconButton } from "./button";
 
 interface NumberProps {
   readonly field: Pick<Field, "label" | "hint" | "min" | "max" | "whole">;

@@ -1,0 +1,37 @@
+import { create } from "zustand";
+import { createJSONStorage, persist } from "zustand/middleware";
+import { InputError } from "../../floors/limits";
+
+/** What this device has stored under a key. A browser that forbids storage has nothing. */
+export function kept(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores text on this device. False if the store is full or forbidden. */
+export function tryToKeep(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Stores the user's work on this device, or throws `refusal`. */
+export function keep(key: string, text: string, refusal: string): void {
+  if (!tryToKeep(key, text)) throw new InputError(refusal);
+}
+
+/** A store of preferences that outlasts the page if there is room, and works just the same if there is none. */
+export function remembered<State>(name: string, initial: State) {
+  const storage = createJSONStorage<State>(() => ({
+    getItem: kept,
+    setItem: tryToKeep,
+    removeItem: (key) => localStorage.removeItem(key),
+  }));
+  return create(persist(() => initial, { name, storage }));
+}
