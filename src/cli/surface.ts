@@ -1,6 +1,9 @@
 import { createRequire } from "node:module";
+import { Duplex } from "node:stream";
+import { createDeflate } from "node:zlib";
 import { createCanvas, GlobalFonts, Path2D as NodePath } from "@napi-rs/canvas";
-import type { Context, Surface } from "../canvas/paint/surface";
+import type { Context } from "../canvas/paint/surface";
+import type { ExportSurface } from "../formats/out/job";
 
 GlobalFonts.registerFromPath(
   createRequire(import.meta.url).resolve("@fontsource/alegreya/files/alegreya-latin-700-normal.woff2"),
@@ -8,11 +11,13 @@ GlobalFonts.registerFromPath(
 );
 
 /** Lets the page's painter run in Node. */
-export const NODE_SURFACE: Surface = {
+export const NODE_SURFACE: ExportSurface = {
   picture(width, height) {
     const canvas = createCanvas(width, height);
     const context = canvas.getContext("2d") as unknown as Context;
     return { image: canvas as unknown as CanvasImageSource, context, width, height };
   },
   path: (data) => new NodePath(data) as unknown as Path2D,
+  // Four times as fast as the standard stream, for a file that is a seventh larger.
+  deflater: () => Duplex.toWeb(createDeflate({ level: 3, chunkSize: 2 ** 18 })) as ReadableWritablePair,
 };

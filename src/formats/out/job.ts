@@ -1,8 +1,13 @@
 import type { Surface } from "../../canvas/paint/surface";
 import type { Dungeon } from "../../floors/model";
 import type { Palette } from "../../palette/model";
-
 import { type Bytes, joined, utf8 } from "./bytes";
+import type { Deflater } from "./png-file";
+
+/** Where pictures are made. It may bring a quicker way to compress them than the standard one. */
+export interface ExportSurface extends Surface {
+  readonly deflater?: Deflater;
+}
 
 export interface ExportFile {
   readonly name: string;
@@ -30,7 +35,7 @@ export interface Job {
   readonly pixels?: number;
   readonly players: boolean;
   /** Asked for only by formats with pictures, since a canvas and its font are slow to load. */
-  surface(): Promise<Surface>;
+  surface(): Promise<ExportSurface>;
   /** Takes the share of the work that is done, from 0 to 1. */
   onProgress(share: number): void;
 }

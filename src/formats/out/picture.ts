@@ -82,5 +82,5 @@ export async function paintPng(job: Job, shot: Shot, onProgress: Job["onProgress
       onProgress(row / frame.height);
     }
   }
-  return encodePng({ width, height, pixelsAnInch: pixels }, bands());
+  return encodePng({ width, height, pixelsAnInch: pixels }, bands(), surface.deflater);
 }

@@ -13,16 +13,25 @@ interface PngHeading {
   readonly seeThrough?: boolean;
 }
 
+/** Makes a stream that compresses to zlib's format. */
+export type Deflater = () => ReadableWritablePair<Uint8Array, Bytes>;
+
+const standardDeflater: Deflater = () => new CompressionStream("deflate");
+
 /**
  * Encodes a picture that arrives a band of RGBA rows at a time. A canvas's own encoder needs the whole picture on one
  * canvas, which a phone refuses above 16.7 million pixels.
  */
-export async function encodePng(heading: PngHeading, bands: Iterable<Uint8ClampedArray>): Promise<Bytes> {
+export async function encodePng(
+  heading: PngHeading,
+  bands: Iterable<Uint8ClampedArray>,
+  deflater = standardDeflater,
+): Promise<Bytes> {
   const { width, height, pixelsAnInch, seeThrough } = heading;
-  const { writable, readable } = new CompressionStream("deflate");
+  const { writable, readable } = deflater();
   const deflated = new Response(readable).arrayBuffer();
   const writer = writable.getWriter();
-  const above = new Uint8Array(width * 4);
+  const above = new Int32Array(width);
   let writing: Promise<void> | undefined;
   for (const band of bands) {
     const rows = filtered(band, above, seeThrough ? 4 : 3);
@@ -44,22 +53,34 @@ export async function encodePng(heading: PngHeading, bands: Iterable<Uint8Clampe
   ]);
 }
 
+const HIGH_BITS = 0x80808080 | 0;
+
 /** Each row as its difference from the one above, which on a map is mostly nothing. `above` carries over. */
-function filtered(band: Uint8ClampedArray, above: Bytes, channels: number): Bytes {
-  const width = above.length / 4;
-  const pixels = new Uint32Array(band.buffer, band.byteOffset, band.length / 4);
-  const last = new Uint32Array(above.buffer);
-  const rows = new Uint8Array((pixels.length / width) * (1 + width * channels));
-  for (let at = 0, to = 0; at < pixels.length; ) {
-    rows[to++] = FILTER_UP;
-    for (let x = 0; x < width; x++, at++, to += channels) {
-      if (pixels[at] === last[x]) continue;
-      for (let channel = 0; channel < channels; channel++)
-        rows[to + channel] = band[at * 4 + channel] - above[x * 4 + channel];
-      last[x] = pixels[at];
-    }
+function filtered(band: Uint8ClampedArray, above: Int32Array, channels: number): Bytes {
+  const pixels = new Int32Array(band.buffer, band.byteOffset, band.length / 4);
+  const stride = 1 + above.length * channels;
+  const rows = new Uint8Array((pixels.length / above.length) * stride);
+  for (let at = 0, to = 0; at < pixels.length; at += above.length, to += stride) {
+    filterRow(pixels.subarray(at, at + above.length), above, rows.subarray(to, to + stride), channels);
   }
   return rows;
+}
+
+function filterRow(pixels: Int32Array, above: Int32Array, row: Bytes, channels: number): void {
+  row[0] = FILTER_UP;
+  for (let x = 0; x < pixels.length; x++) {
+    const pixel = pixels[x];
+    const last = above[x];
+    if (pixel === last) continue;
+    above[x] = pixel;
+    // Subtracts four bytes at once, with no borrow from one to the next.
+    const change = ((pixel | HIGH_BITS) - (last & ~HIGH_BITS)) ^ ((pixel ^ ~last) & HIGH_BITS);
+    const to = 1 + x * channels;
+    row[to] = change;
+    row[to + 1] = change >> 8;
+    row[to + 2] = change >> 16;
+    if (channels === 4) row[to + 3] = change >> 24;
+  }
 }
 
 const word = (value: number) => Uint8Array.of(value >>> 24, value >>> 16, value >>> 8, value);
@@ -70,11 +91,13 @@ const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
+function crcAfter(before: number, bytes: Uint8Array): number {
+  let crc = before;
+  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 255] ^ (crc >>> 8);
+  return crc;
+}
+
 function chunk(type: string, data: Uint8Array): Uint8Array[] {
   const name = utf8(type);
-  let crc = -1;
-  for (const part of [name, data]) {
-    for (let at = 0; at < part.length; at++) crc = CRC_TABLE[(crc ^ part[at]) & 255] ^ (crc >>> 8);
-  }
-  return [word(data.length), name, data, word(~crc)];
+  return [word(data.length), name, data, word(~crcAfter(crcAfter(-1, name), data))];
 }
