@@ -1,9 +1,8 @@
 import type { Page } from "@playwright/test";
 import { writeDungeon } from "../src/floors/file/write";
-import { writeGlb } from "../src/formats/glb";
-import { DEFAULT_PALETTE } from "../src/palette/default";
 import { countGl } from "../tests/browser/support/gl-counts";
 import type { Phone } from "../tests/browser/support/phone";
+import { exported } from "../tests/formats/out/support";
 import { deepWorks, dungeonOf } from "../tests/support/dungeons";
 import { furnishedSheet } from "../tests/support/furnished";
 import { onPhone } from "./browser";
@@ -15,7 +14,7 @@ async function modelRows(): Promise<Row[]> {
   while (times.length < 40) {
     const dungeon = deepWorks();
     const start = performance.now();
-    ({ bytes } = await writeGlb(dungeon, DEFAULT_PALETTE));
+    [{ bytes }] = (await exported(dungeon, "glb")).files;
     times.push(performance.now() - start);
   }
   const file = Buffer.from(bytes);

@@ -5,7 +5,7 @@ import type { Dungeon } from "../../floors/model";
 import type { Palette } from "../../palette/model";
 import type { Bytes } from "./bytes";
 import type { ExportChoices, Format } from "./formats";
-import { type Exported, type ExportFile, floorFileName, type Job } from "./job";
+import type { Exported, ExportFile, Job } from "./job";
 
 export interface ExportRequest extends ExportChoices {
   readonly dungeon: Dungeon;
@@ -20,13 +20,7 @@ const WRITERS: Record<Format, (job: Job) => Promise<Exported>> = {
   uvtt: async (job) => (await import("./uvtt")).writeUvtt(job),
   tiled: async (job) => (await import("./tiled")).writeTiled(job),
   pieces: async (job) => (await import("./pieces")).writePieces(job),
-  async glb(job) {
-    const { dungeon, palette, levels, stem, onProgress } = job;
-    const only = levels.length < dungeon.floors.length ? levels[0] : undefined;
-    const { bytes, losses } = await (await import("../glb")).writeGlb(dungeon, palette, onProgress, only);
-    const name = only ? floorFileName(job, only, "glb") : `${stem}.glb`;
-    return { files: [{ name, type: "model/gltf-binary", bytes: bytes as Bytes }], losses };
-  },
+  glb: async (job) => (await import("./glb")).writeGlb(job),
 };
 
 /** Writes a dungeon in another format. It never asks whether the dungeon passes its checks. */

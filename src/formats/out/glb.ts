@@ -1,15 +1,16 @@
-import { THING_FIELDS } from "../floors/file/schema";
-import { gridOf } from "../floors/grid";
-import { InputError } from "../floors/limits";
-import { type Dungeon, floorName, type Sheet, sheetAt } from "../floors/model";
-import { LIFT_SPEED, type Plan, type PlannedLift, planOf, SQUARE_METRES } from "../floors/plan/plan";
-import { thingId } from "../floors/things";
-import { knowsKind } from "../palette/lookup";
-import type { Palette } from "../palette/model";
-import { GltfFile, type GltfNode } from "./mesh/gltf-file";
-import { carMesh, gateMesh, gatesAt, shaftOf, stopsOf, wellsOf } from "./mesh/lifts";
-import { floorPosition, type Prop, propMaker } from "./mesh/props";
-import { shellOf } from "./mesh/shell";
+import { THING_FIELDS } from "../../floors/file/schema";
+import { InputError } from "../../floors/limits";
+import { type Dungeon, floorName, type Sheet, sheetAt } from "../../floors/model";
+import { LIFT_SPEED, type PlannedLift, planOf, SQUARE_METRES } from "../../floors/plan/plan";
+import { thingId } from "../../floors/things";
+import { knowsKind } from "../../palette/lookup";
+import { carMesh, gateMesh, gatesAt, shaftOf, stopsOf, wellsOf } from "../mesh/lifts";
+import { floorPosition, type Prop, propMaker } from "../mesh/props";
+import { shellOf } from "../mesh/shell";
+import { openSquaresIn } from "../open-squares";
+import { GltfFile, type GltfNode } from "./gltf-file";
+import { type Exported, floorFileName, type Job } from "./job";
+import { planLosses } from "./plan-losses";
 
 /** Godot gives a static body to a node whose name ends in this. */
 const SOLID = "-col";
@@ -22,11 +23,11 @@ function refuseLargeModel(sheets: readonly Sheet[]): void {
   const counts = { "open squares": 0, things: 0 };
   for (const sheet of sheets) {
     counts.things += sheet.things.length;
-    counts["open squares"] += gridOf(sheet).tiles.reduce((open, tile) => open + Math.sign(tile), 0);
+    counts["open squares"] += openSquaresIn(sheet);
     const passed = (["open squares", "things"] as const).find((what) => counts[what] > MOST[what]);
     if (!passed) continue;
     const limit = `${MOST[passed].toLocaleString("en")} ${passed}`;
-    throw new InputError(`The dungeon is too large for one model: the limit is ${limit}. Export one level at a time.`);
+    throw new InputError(`The dungeon is too large for one model: the limit is ${limit}. Export a floor at a time.`);
   }
 }
 
@@ -60,28 +61,25 @@ function addLifts(file: GltfFile, root: GltfNode, dungeon: Dungeon, lifts: reado
   }
 }
 
-function lossesOf(sheets: readonly Sheet[], palette: Palette, { stack, ramp }: Plan): string[] {
+function lossesOf({ dungeon, palette }: Job, sheets: readonly Sheet[]): string[] {
+  const { ramp } = planOf(dungeon);
   const kinds = new Set(sheets.flatMap((sheet) => sheet.things.map(({ kind }) => kind)));
   const unknown = [...kinds].filter((kind) => !knowsKind(palette, kind));
   return [
-    ...stack.refusals.map(({ message }) => `${message} The floors may not stand where they will once that is mended.`),
+    ...planLosses(dungeon),
     ...(unknown.length ? [`Kinds that the palette lacks are question marks: ${unknown.join(", ")}.`] : []),
     "Nothing in the model moves or shines: locks, lifts and each room's light are in the nodes' extras.",
     ramp ? "The ground and the ramp down to floor 1 are not modelled." : "The ground is not modelled.",
   ];
 }
 
-/** The whole stack, or `only` that level and its lifts, as binary glTF at the plan's world positions. */
-export async function writeGlb(
-  dungeon: Dungeon,
-  palette: Palette,
-  onProgress?: (share: number) => void,
-  only?: number,
-): Promise<{ bytes: Uint8Array; losses: string[] }> {
-  const sheets = only ? [sheetAt(dungeon, only)] : dungeon.floors.map(({ sheet }) => sheet);
+/** The job's floors and the lifts that stop on them, as one binary glTF file at the plan's world positions. */
+export function writeGlb(job: Job): Exported {
+  const { dungeon, palette, levels, onProgress } = job;
+  const sheets = levels.map((level) => sheetAt(dungeon, level));
   refuseLargeModel(sheets);
   const plan = planOf(dungeon);
-  const isWanted = (place?: { level: number }) => !only || place?.level === only;
+  const isWanted = (place?: { level: number }) => place !== undefined && levels.includes(place.level);
   const file = new GltfFile();
   const { floors: _, ...fields } = dungeon;
   const root = file.add(undefined, `${dungeon.id}_dungeon`, { at: plan.origin, extras: fields });
@@ -95,8 +93,7 @@ export async function writeGlb(
       if (mesh.surfaces.size) file.add(floor, `${name}_${part}${ending}`, { mesh });
     }
     for (const prop of propsOn(level)) addThing(file, floor, thingId(dungeon.id, level, prop.thing), prop);
-    // Packing the file is about a third of the work.
-    onProgress?.((0.7 * (done + 1)) / sheets.length);
+    onProgress((done + 1) / levels.length);
   }
   addLifts(
     file,
@@ -104,5 +101,6 @@ export async function writeGlb(
     dungeon,
     plan.lifts.filter((lift) => stopsOf(lift).some(isWanted)),
   );
-  return { bytes: await file.bytes(), losses: lossesOf(sheets, palette, plan) };
+  const name = levels.length < dungeon.floors.length ? floorFileName(job, levels[0], "glb") : `${job.stem}.glb`;
+  return { files: [{ name, type: "model/gltf-binary", bytes: file.bytes() }], losses: lossesOf(job, sheets) };
 }

@@ -2,15 +2,16 @@ import { WebIO } from "@gltf-transform/core";
 import { validateBytes } from "gltf-validator";
 import { Ray, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { ceilingAt, gridOf, squareAt } from "../../src/floors/grid";
-import { planOf, positionOf } from "../../src/floors/plan/plan";
-import { thingId } from "../../src/floors/things";
-import { writeGlb } from "../../src/formats/glb";
-import { DEFAULT_PALETTE } from "../../src/palette/default";
-import { deepWorks, dungeonOf, sheetOf } from "../support/dungeons";
+import { ceilingAt, gridOf, squareAt } from "../../../src/floors/grid";
+import { planOf, positionOf } from "../../../src/floors/plan/plan";
+import { thingId } from "../../../src/floors/things";
+import { DEFAULT_PALETTE } from "../../../src/palette/default";
+import { deepWorks, dungeonOf, sheetOf } from "../../support/dungeons";
+import { exported } from "./support";
 
 async function modelOf(dungeon, level?) {
-  const { bytes, losses } = await writeGlb(dungeon, DEFAULT_PALETTE, undefined, level);
+  const { files, losses } = await exported(dungeon, "glb", { level });
+  const [{ bytes }] = files;
   const { issues } = await validateBytes(bytes);
   expect(issues.messages.filter(({ severity }) => severity < 2)).toEqual([]);
   return { nodes: (await new WebIO().readBinary(bytes)).getRoot().listNodes(), losses };
@@ -136,5 +137,5 @@ test("one level comes alone, where it stands in the stack, with the lifts that s
 
 test("a dungeon too large for one model is refused", async () => {
   const field = sheetOf(Array(512).fill(".".repeat(512)));
-  await expect(writeGlb(dungeonOf(field, field), DEFAULT_PALETTE)).rejects.toThrow(/500,000 open squares/);
+  await expect(exported(dungeonOf(field, field), "glb")).rejects.toThrow(/500,000 open squares/);
 });
