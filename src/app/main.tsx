@@ -5,11 +5,10 @@ import { MAP_FONT } from "../canvas/paint/ink";
 import { forgetSprites } from "../canvas/paint/sprites";
 import { addFeatures, type Feature } from "./features/feature";
 import { App } from "./shell/app";
-import { listenToKeys } from "./shell/keyboard";
-import { useDocument } from "./state/document";
+import { followScreenKeyboard } from "./shell/screen-keyboard";
+import { listenToKeys } from "./shell/shortcuts";
 import { followDocument, map } from "./state/map";
 import { notifyError } from "./state/notices";
-import { useSettings } from "./state/settings";
 import { redo, undo } from "./state/undo";
 
 const features = Object.values(
@@ -17,26 +16,11 @@ const features = Object.values(
 );
 addFeatures(features);
 
-/** The keyboard covers the layout viewport, so panels are told how far to rise. */
-function followKeyboard(viewport: VisualViewport): void {
-  const measure = () => {
-    const covered = viewport.scale > 1.01 ? 0 : Math.max(0, innerHeight - viewport.height - viewport.offsetTop);
-    document.documentElement.style.setProperty("--keyboard", `${Math.round(covered)}px`);
-  };
-  viewport.addEventListener("resize", measure);
-  viewport.addEventListener("scroll", measure);
-}
-
 function start(): void {
   followDocument();
   listenToKeys();
-  if (visualViewport) followKeyboard(visualViewport);
+  if (visualViewport) followScreenKeyboard(visualViewport);
   map.manyFingerTap = (fingers) => (fingers === 2 ? undo() : redo());
-  const stopWatching = useDocument.subscribe((state) => {
-    if (!state.undo.length) return;
-    stopWatching();
-    useSettings.setState({ knowsGestures: true });
-  });
   for (const feature of features) feature.start?.();
 }
 

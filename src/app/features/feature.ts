@@ -31,7 +31,7 @@ export interface ToolEntry extends Ordered {
   /** Shown above the dock, after the modes, while the tool is in hand. */
   readonly Options?: ComponentType;
   /** Called whenever its button or key is pressed. */
-  onChoose?(wasInHand: boolean): void;
+  onChoose?(): void;
 }
 
 export interface Control extends Ordered {

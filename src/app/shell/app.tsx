@@ -9,13 +9,15 @@ import { closePanel, openPanel, usePanels } from "../state/panels";
 import { redo, undo } from "../state/undo";
 import { Button, IconButton } from "../ui/button";
 import { CrashGuard } from "./crash-guard";
+import { CursorAnnouncer } from "./cursor";
 import { Dock, ToolOptions } from "./dock";
 import { FloorStrip } from "./floor-strip";
 import { GestureHint } from "./gesture-hint";
-import { CursorAnnouncer } from "./keyboard";
 import { Notices } from "./notices";
 import { WayBack } from "./way-back";
 import "./shell.css";
+import "./dock.css";
+import "./small-screens.css";
 
 const MenuPanel = lazy(() => import("./menu-panel"));
 

@@ -1,38 +1,53 @@
-import { contributions, type ToolEntry } from "../features/feature";
-import { chooseTool, endPrompt, type Prompt, useTools } from "../state/tools";
+import { contributions } from "../features/feature";
+import { chooseTool, endPrompt, inHand, type Prompt, takeUp, useTools } from "../state/tools";
 import { Button } from "../ui/button";
 import { Segmented } from "../ui/segmented";
 import { useBack } from "../ui/use-back";
 import { CrashGuard } from "./crash-guard";
 
-export function takeUp({ id, onChoose }: ToolEntry): void {
-  const wasInHand = useTools.getState().toolId === id;
-  chooseTool(id);
-  onChoose?.(wasInHand);
-}
-
 export function Dock() {
-  const { toolId, modes } = useTools();
+  const { entry: held, mode } = inHand(useTools());
   return (
     <fieldset className="dock" aria-label="Tools" data-covers>
-      {contributions("tools").map((entry) => {
-        const mode = entry.modes.slice(1).find(({ id }) => entry.id === toolId && id === modes[toolId]);
-        return (
-          <button
-            key={entry.id}
-            type="button"
-            aria-label={entry.label}
-            aria-pressed={entry.id === toolId}
-            title={`${entry.label} (${entry.key.toUpperCase()})`}
-            onClick={() => takeUp(entry)}
-          >
-            <entry.icon size={22} aria-hidden />
-            {mode && <span className="dock-mode">{mode.label}</span>}
-            <span>{entry.label}</span>
-          </button>
-        );
-      })}
+      {contributions("tools").map((entry) => (
+        <button
+          key={entry.id}
+          type="button"
+          aria-label={entry.label}
+          aria-pressed={entry === held}
+          title={`${entry.label} (${entry.key.toUpperCase()})`}
+          onClick={() => takeUp(entry)}
+        >
+          <entry.icon size={22} aria-hidden />
+          {entry === held && mode !== entry.modes[0] && <span className="dock-mode">{mode.label}</span>}
+          <span>{entry.label}</span>
+        </button>
+      ))}
     </fieldset>
+  );
+}
+
+/** The question that is waiting for a stroke, or else the modes and options of the tool in hand. */
+export function ToolOptions() {
+  const tools = useTools();
+  const { entry, mode } = inHand(tools);
+  if (tools.prompt) return <PromptBar {...tools.prompt} />;
+  return (
+    <div className={`tool-options ${tools.isChoosing ? "choosing" : "in-use"}`} data-covers>
+      {entry.modes.length > 1 && (
+        <Segmented
+          label={`${entry.label} modes`}
+          options={entry.modes.map(({ id, label }) => ({ value: id, label }))}
+          value={mode.id}
+          onChange={(chosen) => chooseTool(entry.id, chosen)}
+        />
+      )}
+      {entry.Options && (
+        <CrashGuard key={entry.id} onDismiss={() => chooseTool("room")}>
+          <entry.Options />
+        </CrashGuard>
+      )}
+    </div>
   );
 }
 
@@ -43,34 +58,11 @@ function PromptBar({ message, otherwise }: Prompt) {
     otherwise?.run();
   };
   return (
-    <div className="prompt" role="status">
+    <div className="prompt" role="status" data-covers>
       {message}
       <Button look="quiet" onClick={decline}>
         {otherwise?.label ?? "Cancel"}
       </Button>
-    </div>
-  );
-}
-
-export function ToolOptions() {
-  const { toolId, modes, prompt, isJustChosen } = useTools();
-  const entry = contributions("tools").find(({ id }) => id === toolId);
-  return (
-    <div className={`tool-options ${isJustChosen ? "" : "in-use"}`} data-covers>
-      {prompt && <PromptBar {...prompt} />}
-      {!prompt && entry && entry.modes.length > 1 && (
-        <Segmented
-          label={`${entry.label} modes`}
-          options={entry.modes.map(({ id, label }) => ({ value: id, label }))}
-          value={modes[toolId] ?? entry.modes[0].id}
-          onChange={(mode) => chooseTool(toolId, mode)}
-        />
-      )}
-      {!prompt && entry?.Options && (
-        <CrashGuard key={toolId} onDismiss={() => chooseTool("room")}>
-          <entry.Options />
-        </CrashGuard>
-      )}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { BookOpen, Move, Pointer, Undo2 } from "lucide-react";
+import { useEffect } from "react";
 import { useDocument } from "../state/document";
 import { useSettings } from "../state/settings";
 import { Button } from "../ui/button";
@@ -12,6 +13,10 @@ const ICONS = [Pointer, Move, Undo2];
 export function GestureHint() {
   const knowsGestures = useSettings((state) => state.knowsGestures);
   const isEmpty = useDocument(({ dungeon }) => dungeon.floors.length === 1 && !dungeon.floors[0].sheet.tiles.length);
+  const hasEdited = useDocument(({ undo }) => undo.length > 0);
+  useEffect(() => {
+    if (hasEdited) useSettings.setState({ knowsGestures: true });
+  }, [hasEdited]);
   if (!isEmpty) return null;
   const lines = matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE;
   return (

@@ -1,7 +1,7 @@
 import { capital } from "../../floors/capital";
 import { Panel } from "../ui/panel";
 import { Row } from "../ui/row";
-import { allShortcuts } from "./keyboard";
+import { allShortcuts } from "./shortcuts";
 
 const GESTURES = [
   ["One finger", "Draws with the tool in hand. Near an edge, the map scrolls."],

@@ -25,7 +25,7 @@ export function WayBack() {
   }, []);
   return (
     isLost && (
-      <Button look="floating" className="map-offer way-back" icon={LocateFixed} onClick={fitFloor}>
+      <Button look="floating" className="map-offer" icon={LocateFixed} onClick={fitFloor}>
         Back to the floor
       </Button>
     )

@@ -1,19 +1,19 @@
 import { type Camera, RESTING_SCALE } from "../../canvas/camera";
 import { MapController } from "../../canvas/map-controller";
 import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
-import type { Tool } from "../../canvas/tools/tool";
 import { boxAround, growBox } from "../../floors/boxes";
 import { floorIdentity } from "../../floors/edit-dungeon";
 import { gridOf, openBox } from "../../floors/grid";
 import { lockMarks } from "../../floors/lock-marks";
 import type { Square } from "../../floors/model";
+import { sameValue } from "../../floors/same-value";
 import { contributions } from "../features/feature";
 import { clearArea } from "./clear-area";
 import { type DocumentState, editFloor, sheetInView, showFloor, useDocument } from "./document";
 import { attempt, notify } from "./notices";
 import { usePalette } from "./palette";
 import { useInk } from "./settings";
-import { ask, endPrompt, useTools } from "./tools";
+import { ask, currentTool, endPrompt } from "./tools";
 
 const overlays = { under: new Map<string, Overlay>(), over: new Map<string, Overlay>() };
 
@@ -25,7 +25,7 @@ export const map = new MapController({
   ask: (message, tool) => ask({ message, tool }),
   say: notify,
   attempt,
-  tool: toolInHand,
+  tool: () => currentTool,
   clearArea,
   scene: () => ({
     sheet: sheetInView(),
@@ -75,7 +75,7 @@ export function makeRoomForPanel(): () => void {
   const before = viewport.camera;
   const fitted = showsWholeFloor() ? before : wholeFloor();
   viewport.flyTo(fitted);
-  return () => viewport.camera === fitted && viewport.flyTo(before);
+  return () => sameValue(viewport.camera, fitted) && viewport.flyTo(before);
 }
 
 const FLASH_MS = 900;
@@ -91,26 +91,6 @@ export function flash(squares: readonly Square[]): void {
     fillSquares(brush, squares, brush.ink.accent);
     requestAnimationFrame(() => map.redraw());
   });
-}
-
-function toolInHand(): Tool {
-  const { toolId, modes, prompt, isJustChosen } = useTools.getState();
-  if (isJustChosen) useTools.setState({ isJustChosen: false });
-  if (prompt) {
-    return (host, start) => {
-      const stroke = prompt.tool(host, start);
-      return {
-        move: (aim) => stroke.move(aim),
-        finish(wasTap) {
-          endPrompt();
-          stroke.finish(wasTap);
-        },
-      };
-    };
-  }
-  const tools = contributions("tools");
-  const entry = tools.find(({ id }) => id === toolId) ?? tools[0];
-  return (entry.modes.find(({ id }) => id === modes[toolId]) ?? entry.modes[0]).tool;
 }
 
 /** Keeps the picture and the camera in step with the document. Each floor remembers where it was left. */

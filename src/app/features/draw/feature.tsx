@@ -35,7 +35,10 @@ function CeilingStepper() {
     isShown && (
       <fieldset className="ceiling-stepper" aria-label="Ceiling height">
         <IconButton icon={Minus} label="Lower" disabled={metres === 1} onClick={step(-1)} />
-        <output>{metres} m</output>
+        <output>
+          <small>Ceiling</small>
+          {metres} m
+        </output>
         <IconButton icon={Plus} label="Higher" disabled={metres === HIGHEST} onClick={step(1)} />
       </fieldset>
     )

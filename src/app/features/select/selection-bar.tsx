@@ -6,15 +6,21 @@ import { useSelection } from "./selection";
 import { SelectionPanel } from "./selection-panel";
 import "./select.css";
 
+/** A small screen leaves out whatever is `spare`. The panel has those actions too. */
 export default function SelectionBar() {
   const { selection } = useSelection();
-  if (!selection) return <p className="selection-hint">Tap a room or a thing, or drag a box</p>;
+  if (!selection) return <p className="selection-hint spare">Tap a room or a thing, or drag a box</p>;
   return (
     <fieldset className="selection-bar" aria-label="Selection">
-      {selection.area.isRoom && <IconButton icon={Tag} label="Name the room" onClick={nameRoom} />}
+      {selection.area.isRoom && <IconButton className="spare" icon={Tag} label="Name the room" onClick={nameRoom} />}
       <IconButton icon={RotateCw} label="Rotate" onClick={rotate} />
-      <IconButton icon={FlipVertical2} label="Flip east to west" onClick={() => flip("east-west")} />
-      <IconButton icon={FlipHorizontal2} label="Flip north to south" onClick={() => flip("north-south")} />
+      <IconButton className="spare" icon={FlipVertical2} label="Flip east to west" onClick={() => flip("east-west")} />
+      <IconButton
+        className="spare"
+        icon={FlipHorizontal2}
+        label="Flip north to south"
+        onClick={() => flip("north-south")}
+      />
       <IconButton icon={Copy} label="Duplicate" onClick={() => duplicate()} />
       <IconButton icon={Trash2} label="Delete" onClick={remove} />
       <IconButton

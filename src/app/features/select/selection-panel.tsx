@@ -1,4 +1,4 @@
-import { Stamp } from "lucide-react";
+import { FlipHorizontal2, FlipVertical2, Stamp, Tag } from "lucide-react";
 import { useEffect } from "react";
 import { cornersOf } from "../../../floors/boxes";
 import { LIMITS } from "../../../floors/limits";
@@ -6,12 +6,13 @@ import { floorName } from "../../../floors/model";
 import { useDocument } from "../../state/document";
 import { reveal } from "../../state/map";
 import { closePanel } from "../../state/panels";
+import { Button } from "../../ui/button";
 import { NameForm } from "../../ui/name-form";
 import { NumberEditor } from "../../ui/number-editor";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
 import { Thumbnail } from "../../ui/thumbnail";
-import { duplicate, labelOfRoom, resize, saveStamp } from "./actions";
+import { duplicate, flip, labelOfRoom, nameRoom, resize, saveStamp } from "./actions";
 import { useSelection } from "./selection";
 
 export function SelectionPanel() {
@@ -31,14 +32,19 @@ export function SelectionPanel() {
     .filter(({ level }) => level !== selection.level);
   return (
     <Panel title={title} size="half">
-      <NameForm
-        label="Stamp name"
-        placeholder={usualName}
-        action="Save as stamp"
-        icon={Stamp}
-        canClear
-        onName={(name) => saveStamp(name || usualName)}
-      />
+      <div className="selection-actions">
+        {isRoom && (
+          <Button icon={Tag} onClick={nameRoom}>
+            Name
+          </Button>
+        )}
+        <Button icon={FlipVertical2} aria-label="Flip east to west" onClick={() => flip("east-west")}>
+          Flip
+        </Button>
+        <Button icon={FlipHorizontal2} aria-label="Flip north to south" onClick={() => flip("north-south")}>
+          Flip
+        </Button>
+      </div>
       <NumberEditor
         field={{ ...side, label: "Width" }}
         value={box.width}
@@ -50,6 +56,14 @@ export function SelectionPanel() {
         value={box.height}
         stepsOnly
         onChange={(height = 1) => resize(box.width, height)}
+      />
+      <NameForm
+        label="Stamp name"
+        placeholder={usualName}
+        action="Save as stamp"
+        icon={Stamp}
+        canClear
+        onName={(name) => saveStamp(name || usualName)}
       />
       <fieldset className="field">
         <legend>Copy to another floor</legend>

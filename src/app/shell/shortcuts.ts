@@ -1,55 +1,13 @@
-import { create } from "zustand";
-import { gridOf, indexAt } from "../../floors/grid";
-import { COMPASS, type Square, STEPS, squareKey } from "../../floors/model";
-import { thingsAt } from "../../floors/things";
-import { kindOf } from "../../palette/lookup";
+import { COMPASS, STEPS } from "../../floors/model";
 import { contributions, type Shortcut } from "../features/feature";
-import { sheetInView, showFloor, useDocument } from "../state/document";
+import { showFloor, useDocument } from "../state/document";
 import { fitFloor, map } from "../state/map";
-import { usePalette } from "../state/palette";
-import { chooseTool, endPrompt, useTools } from "../state/tools";
+import { endPrompt, nextMode, takeUp } from "../state/tools";
 import { redo, undo } from "../state/undo";
-import { takeUp } from "./dock";
+import { moveCursor, tapCursor } from "./cursor";
 
 const ARROWS = ["arrowup", "arrowright", "arrowdown", "arrowleft"];
 const ZOOM_STEP = 1.4;
-
-const useAnnouncement = create(() => ({ text: "" }));
-
-/** Tells a screen reader what is under the keyboard's cursor. */
-export function CursorAnnouncer() {
-  return (
-    <div className="unseen" aria-live="polite">
-      {useAnnouncement((state) => state.text)}
-    </div>
-  );
-}
-
-function moveCursor(step: Square): void {
-  document.querySelector<HTMLElement>(".map")?.focus();
-  const cursor = map.moveCursor(step);
-  const sheet = sheetInView();
-  const grid = gridOf(sheet);
-  const index = indexAt(grid, cursor.x, cursor.y);
-  const words = [
-    ["rock", "room", "hall", "crawl"][grid.tiles[index]],
-    ["", "shallow water", "deep water"][grid.water[index]],
-    ...thingsAt(sheet.things, cursor).map(({ kind }) => kindOf(usePalette.getState().palette, kind).name),
-  ];
-  useAnnouncement.setState({ text: `${squareKey(cursor)}: ${words.filter(Boolean).join(", ")}` });
-}
-
-function nextMode(): void {
-  const { toolId, modes: chosen } = useTools.getState();
-  const modes = contributions("tools").find(({ id }) => id === toolId)?.modes ?? [];
-  const at = modes.findIndex(({ id }) => id === chosen[toolId]);
-  chooseTool(toolId, modes[(Math.max(at, 0) + 1) % modes.length].id);
-}
-
-function tapCursor(): void {
-  map.togglePen();
-  if (map.isStroking) map.togglePen();
-}
 
 const stepFloor = (by: number) => showFloor(useDocument.getState().level + by);
 
