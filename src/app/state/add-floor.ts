@@ -4,6 +4,7 @@ import { editSheet, insertFloor } from "../../floors/edit-dungeon";
 import { paintSquares, putThings } from "../../floors/edit-sheet";
 import { gridOf, openBox, ROOM } from "../../floors/grid";
 import { type Dungeon, EMPTY_SHEET, type Sheet, sheetAt, type Thing } from "../../floors/model";
+import { leadsNowhere } from "../../floors/partners";
 import { edit, showFloor, useDocument } from "./document";
 import { flyTo } from "./map";
 import { ask } from "./tools";
@@ -18,14 +19,6 @@ function landingFor({ kind, x, y, pair }: Thing): Sheet {
   const arrival = kind === "stairs" ? { kind, x, y, pair } : { kind: "entrance", x, y };
   return putThings(paintSquares(EMPTY_SHEET, room, { tiles: ROOM }), [arrival]);
 }
-
-/** Whether these are stairs whose other end is on no floor yet. */
-export const leadsNowhere = ({ floors }: Dungeon, stairs: Thing): boolean =>
-  stairs.kind === "stairs" &&
-  stairs.pair !== undefined &&
-  floors.filter(({ sheet }) =>
-    sheet.things.some(({ kind, pair }) => kind === "stairs" && `${pair}` === `${stairs.pair}`),
-  ).length === 1;
 
 /** Adds a last floor, joined to the one before it. If that has no way off yet, asks where its lift goes. */
 export function addFloor(): void {

@@ -1,11 +1,11 @@
-import { type Camera, RESTING_SCALE } from "../../canvas/camera";
+import { type Camera, RESTING_SCALE, toMap } from "../../canvas/camera";
 import { MapController } from "../../canvas/map-controller";
 import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
 import { boxAround, growBox } from "../../floors/boxes";
 import { floorIdentity } from "../../floors/edit-dungeon";
 import { gridOf, openBox } from "../../floors/grid";
 import { lockMarks } from "../../floors/lock-marks";
-import type { Square } from "../../floors/model";
+import type { Box, Square } from "../../floors/model";
 import { sameValue } from "../../floors/same-value";
 import { contributions } from "../features/feature";
 import { clearArea } from "./clear-area";
@@ -44,20 +44,47 @@ export function setOverlay(id: string, overlay: Overlay | undefined, layer: "und
   map.redraw();
 }
 
+/** The squares left clear round whatever is shown. */
+const MARGIN = 1;
+
 /** Shows a floor with the squares in the middle of what no panel covers. */
 export function flyTo(level: number, squares: readonly Square[]): void {
   showFloor(level);
   const box = boxAround(squares);
   const { viewport } = map;
-  if (box) viewport.flyTo(viewport.framing(growBox(box, 1), Math.max(viewport.camera.scale, RESTING_SCALE)));
+  if (box) viewport.flyTo(viewport.framing(growBox(box, MARGIN), Math.max(viewport.camera.scale, RESTING_SCALE)));
 }
 
-/** Like `flyTo`, but the view stays still if the squares already show, and never zooms in. */
+/** The part of the floor that no control covers, in squares. */
+function clearSquares(): Box {
+  const { camera } = map.viewport;
+  const clear = clearArea();
+  return { ...toMap(camera, clear), width: clear.width / camera.scale, height: clear.height / camera.scale };
+}
+
+/** Whether the squares could all show at once without zooming out. */
+export function wouldFit(squares: readonly Square[]): boolean {
+  const [box, clear] = [boxAround(squares), clearSquares()];
+  return !box || (box.width + 2 * MARGIN <= clear.width && box.height + 2 * MARGIN <= clear.height);
+}
+
+/** Like `flyTo`, but the view moves no further than it must, and never zooms in. */
 export function reveal(level: number, squares: readonly Square[]): void {
   showFloor(level);
-  const box = boxAround(squares);
   const { viewport } = map;
-  if (box && !viewport.shows(box)) viewport.flyTo(viewport.framing(box, viewport.camera.scale));
+  const { camera } = viewport;
+  const around = boxAround(squares);
+  if (!around || viewport.shows(around)) return;
+  const [box, clear] = [growBox(around, MARGIN), clearSquares()];
+  const slid = (axis: "x" | "y", side: "width" | "height") =>
+    camera[axis] +
+    Math.min(0, box[axis] - clear[axis]) +
+    Math.max(0, box[axis] + box[side] - clear[axis] - clear[side]);
+  viewport.flyTo(
+    wouldFit(squares)
+      ? { ...camera, x: slid("x", "width"), y: slid("y", "height") }
+      : viewport.framing(around, camera.scale),
+  );
 }
 
 const wholeFloor = () => map.viewport.framing(openBox(gridOf(sheetInView())) ?? { x: 0, y: 0, width: 11, height: 20 });

@@ -1,19 +1,40 @@
 import { nearestDoorSpan } from "../../floors/doorways";
-import { putThings } from "../../floors/edit-sheet";
+import { putThings, removeThings } from "../../floors/edit-sheet";
 import { freshCode, freshLockName, lockLabel, openerFor } from "../../floors/lock-marks";
-import type { Dungeon, Lock, LockType, Sheet, Square, Thing } from "../../floors/model";
+import {
+  type Dungeon,
+  type Lock,
+  type LockType,
+  type Sheet,
+  type Square,
+  sameSquare,
+  type Thing,
+} from "../../floors/model";
 import { isGate, thingsAt } from "../../floors/things";
 import { placing } from "./placing";
-import type { Tool, ToolHost } from "./tool";
+import type { Aim, Tool, ToolHost } from "./tool";
 
-const barrierAt = (sheet: Sheet, square: Square) => thingsAt(sheet.things, square).find(isGate);
+type GateKind = "door" | "panel";
+
+/** The gate for a square: the one that is there, unless it is a door and a panel is wanted, which takes its lock. */
+function gateFor(sheet: Sheet, square: Square, kind: GateKind): Thing {
+  const old = thingsAt(sheet.things, square).find(isGate);
+  if (!old) return { kind, ...square };
+  if (kind === "door" || old.kind === "panel") return old;
+  const { style, one_way, ...shared } = old;
+  return { ...shared, kind };
+}
 
 /** What is to be locked or hung at an aim: a chest there, or the doors and panels of the nearest doorway. */
-function targetsAt(sheet: Sheet, exact: Square, kind: string, takesChests: boolean): Thing[] {
-  const under = thingsAt(sheet.things, { x: Math.floor(exact.x), y: Math.floor(exact.y) });
-  const chest = takesChests && under.find((thing) => thing.kind === "chest");
-  if (chest) return [chest];
-  return nearestDoorSpan(sheet, exact).map((square) => barrierAt(sheet, square) ?? { kind, ...square });
+function targetsAt(sheet: Sheet, aim: Aim, kind: GateKind): Thing[] {
+  const chest = kind === "door" && thingsAt(sheet.things, aim).find((thing) => thing.kind === "chest");
+  return chest ? [chest] : nearestDoorSpan(sheet, aim.exact).map((square) => gateFor(sheet, square, kind));
+}
+
+/** A square has one gate, so a new one takes the place of any other. */
+function hang(sheet: Sheet, gates: readonly Thing[]): Sheet {
+  const isReplaced = (old: Thing) => isGate(old) && gates.some((gate) => isGate(gate) && sameSquare(gate, old));
+  return putThings(removeThings(sheet, isReplaced), gates);
 }
 
 /**
@@ -21,13 +42,13 @@ function targetsAt(sheet: Sheet, exact: Square, kind: string, takesChests: boole
  * a key. A new lock asks where its opener goes.
  */
 export const doorTool =
-  (kind: "door" | "panel", lockType?: LockType): Tool =>
+  (kind: GateKind, lockType?: LockType): Tool =>
   (host) => {
     let targets: Thing[] = [];
     return {
-      move({ exact }) {
-        targets = targetsAt(host.sheet(), exact, kind, kind === "door");
-        return targets.length ? { sheet: putThings(host.sheet(), targets), target: targets[0] } : {};
+      move(aim) {
+        targets = targetsAt(host.sheet(), aim, kind);
+        return targets.length ? { sheet: hang(host.sheet(), targets), target: targets[0] } : {};
       },
       finish() {
         const [first] = targets;
@@ -35,7 +56,7 @@ export const doorTool =
         if (!first) host.say("A door goes across a hall or a doorway");
         else if (isThere && first.lock) host.offerTap(first);
         else if (lockType || isThere) lock(host, targets, lockType ?? "key");
-        else host.edit(kind === "door" ? "Add door" : "Add secret door", (sheet) => putThings(sheet, targets));
+        else host.edit(kind === "door" ? "Add door" : "Add secret door", (sheet) => hang(sheet, targets));
       },
     };
   };

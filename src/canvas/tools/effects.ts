@@ -1,10 +1,11 @@
 import { type Paint, paintSquares, removeThings } from "../../floors/edit-sheet";
 import { DRY, gridOf, indexAt, ROCK, ROOM, squareAt, tileAt } from "../../floors/grid";
 import { carveCrawl, carveHall } from "../../floors/links";
-import type { Sheet, Square } from "../../floors/model";
+import type { Sheet, Square, Thing } from "../../floors/model";
 import { roomsOf } from "../../floors/rooms";
 import { thingsAt } from "../../floors/things";
 import type { Effect } from "./shapes";
+import { withLeaves } from "./siting";
 import type { ToolHost } from "./tool";
 
 /** A tap goes to whatever stands on the square; on nothing, it does `otherwise`. */
@@ -45,17 +46,28 @@ export function coating(name: string, paint: () => Paint): Effect {
   };
 }
 
-function clearThings(sheet: Sheet, squares: readonly Square[]): Sheet {
-  const cleared = new Set(squares.flatMap((square) => thingsAt(sheet.things, square)));
-  return cleared.size ? removeThings(sheet, (thing) => cleared.has(thing)) : sheet;
+const thingsOn = (sheet: Sheet, squares: readonly Square[]) =>
+  squares.flatMap((square) => thingsAt(sheet.things, square));
+
+function without(sheet: Sheet, things: readonly Thing[]): Sheet {
+  const gone = new Set(things);
+  return gone.size ? removeThings(sheet, (thing) => gone.has(thing)) : sheet;
 }
 
-export const ERASE_THINGS: Effect = { name: "Erase things", apply: clearThings };
+/** Half of a wide door would be no door, so its leaves go together. */
+export const ERASE_THINGS: Effect = {
+  name: "Erase things",
+  apply: (sheet, squares) =>
+    without(
+      sheet,
+      thingsOn(sheet, squares).flatMap((thing) => withLeaves(sheet, thing)),
+    ),
+};
 
 export const ERASE: Effect = {
   name: "Erase",
   apply: (sheet, squares) =>
-    paintSquares(clearThings(sheet, squares), squares, { tiles: ROCK, water: DRY, heights: 0 }),
+    paintSquares(without(sheet, thingsOn(sheet, squares)), squares, { tiles: ROCK, water: DRY, heights: 0 }),
   // A tap takes what stands on a square before it takes the square.
   tap: (host, square) => applyTo(thingsAt(host.sheet().things, square).length ? ERASE_THINGS : ERASE)(host, square),
 };

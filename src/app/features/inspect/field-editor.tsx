@@ -1,5 +1,6 @@
 import { useId } from "react";
 import { COMPASS, type Dungeon, type Thing } from "../../../floors/model";
+import { thingsWhere } from "../../../floors/partners";
 import { lockOf } from "../../../floors/things";
 import { nameFromId } from "../../../palette/lookup";
 import type { Entry, Field } from "../../../palette/model";
@@ -8,8 +9,8 @@ import { usePalette } from "../../state/palette";
 import { Button } from "../../ui/button";
 import { NumberEditor } from "../../ui/number-editor";
 import { Segmented } from "../../ui/segmented";
+import { JsonEditor } from "./json-editor";
 import { ListEditor } from "./list-editor";
-import { thingsWhere } from "./partners";
 
 interface FieldProps {
   readonly field: Field;
@@ -48,11 +49,10 @@ export function FieldEditor(props: FieldProps) {
 
   if (!canShow(field, value)) {
     return (
-      <div className="field">
-        <span>{label}</span>
-        <code className="kept-value">{JSON.stringify(value)}</code>
+      <>
+        <JsonEditor label={label} value={value} onChange={onChange} />
         {!isUnlisted && <Button onClick={() => onChange(undefined)}>Clear {label.toLowerCase()}</Button>}
-      </div>
+      </>
     );
   }
   switch (field.type) {

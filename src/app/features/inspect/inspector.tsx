@@ -1,30 +1,26 @@
-import { ArrowRight, Move, Trash2 } from "lucide-react";
+import { Move, Trash2 } from "lucide-react";
 import { useEffect, useMemo } from "react";
 import { withLeaves } from "../../../canvas/tools/siting";
 import { putThings, removeThings } from "../../../floors/edit-sheet";
 import { type Dungeon, floorName, type Place, type Sheet, sheetAt, squareKey, type Thing } from "../../../floors/model";
+import { type Located, partnersOf } from "../../../floors/partners";
 import { thingId, thingsAt } from "../../../floors/things";
 import { kindOf, knowsKind } from "../../../palette/lookup";
 import type { Field } from "../../../palette/model";
 import { editFloor, showFloor, useDocument } from "../../state/document";
-import { flyTo, reveal, setOverlay } from "../../state/map";
+import { reveal, setOverlay, wouldFit } from "../../state/map";
 import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
 import { ask } from "../../state/tools";
 import { Button, IconButton } from "../../ui/button";
 import { Glyph } from "../../ui/glyph";
 import { Panel } from "../../ui/panel";
-import { Row } from "../../ui/row";
 import { FieldEditor, fieldHolding, labelOf } from "./field-editor";
 import { LockEditor } from "./lock-editor";
 import { moveThing } from "./move-thing";
 import { pairOverlay } from "./pair-overlay";
-import { type Located, partnersOf } from "./partners";
+import { PartnerList, type Show } from "./partner-list";
 import "./inspect.css";
-
-type Show = (level: number, thing: Thing) => void;
-
-const MOST_PARTNERS = 30;
 
 const findThing = (dungeon: Dungeon, at: Place, kind: string) =>
   thingsAt(dungeon.floors[at.level - 1]?.sheet.things ?? [], at).find((thing) => thing.kind === kind);
@@ -48,13 +44,13 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
   const noun = kind.name.toLowerCase();
   const sheet = sheetAt(dungeon, level);
   const partners = useMemo(() => partnersOf(dungeon, thing), [dungeon, thing]);
-  const { x, y } = thing;
 
   useEffect(() => {
+    const together = [thing, ...partners.filter((partner) => partner.level === level).map((partner) => partner.thing)];
     // The panel is measured a frame after it mounts, and the thing must end up clear of it.
-    const frame = requestAnimationFrame(() => reveal(level, [{ x, y }]));
+    const frame = requestAnimationFrame(() => reveal(level, wouldFit(together) ? together : [thing]));
     return () => cancelAnimationFrame(frame);
-  }, [level, x, y]);
+  }, []);
   useEffect(() => {
     setOverlay("inspected", pairOverlay({ level, thing }, partners));
     return () => setOverlay("inspected", undefined);
@@ -86,7 +82,6 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
   const listed = new Set(["kind", "x", "y", ...kind.fields.map((field) => field.name)]);
   const unlisted = Object.keys(thing).filter((name) => !listed.has(name));
   const neighbours = thingsAt(sheet.things, thing).filter((other) => other !== thing);
-  const partnerRows = partners.length > 0 && <Partners dungeon={dungeon} partners={partners} show={show} />;
 
   return (
     <Panel
@@ -105,7 +100,7 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
           The palette has no "{thing.kind}". It is kept and exported as it is.
         </p>
       )}
-      {partnerRows}
+      {partners.length > 0 && <PartnerList partners={partners} show={show} />}
       {[...kind.fields, ...unlisted.map((name) => fieldHolding(name, thing[name]))].map((field) =>
         field.type === "lock" ? (
           <LockEditor key={field.name} thing={thing} openers={partners.length} onChange={setter(field)} />
@@ -137,39 +132,5 @@ function ThingPanel({ dungeon, level, thing, show }: Located & { dungeon: Dungeo
         <code>{thingId(dungeon.id, level, thing)}</code>
       </p>
     </Panel>
-  );
-}
-
-function Partners({ dungeon, partners, show }: { dungeon: Dungeon; partners: readonly Located[]; show: Show }) {
-  const { palette } = usePalette();
-  const { kind: first, lock } = partners[0].thing;
-  const title = first === "stairs" ? "Leads to" : lock ? "Unlocks" : "Opened by";
-  return (
-    <fieldset className="field">
-      <legend>{title}</legend>
-      <ul className="rows">
-        {partners.slice(0, MOST_PARTNERS).map(({ level, thing }) => {
-          const kind = kindOf(palette, thing.kind);
-          return (
-            <Row
-              key={thingId("", level, thing)}
-              picture={<Glyph kind={kind} />}
-              title={
-                <span className="partner">
-                  {typeof thing.name === "string" && thing.name ? thing.name : kind.name}
-                  <ArrowRight size={16} aria-hidden />
-                </span>
-              }
-              detail={`${floorName(dungeon, level)}, square ${squareKey(thing)}`}
-              onClick={() => {
-                flyTo(level, [thing]);
-                show(level, thing);
-              }}
-            />
-          );
-        })}
-      </ul>
-      {partners.length > MOST_PARTNERS && <small>and {partners.length - MOST_PARTNERS} more</small>}
-    </fieldset>
   );
 }

@@ -1,9 +1,9 @@
 import { MapPinPlus } from "lucide-react";
-import { useEffect, useRef, useState } from "react";
 import { freshLock, openerPrompt } from "../../../canvas/tools/door";
 import { LIMITS } from "../../../floors/limits";
 import { lockLabel, lockMarks } from "../../../floors/lock-marks";
 import { LOCK_TYPES, type Lock, type LockType, type Thing } from "../../../floors/model";
+import { relabelLock, thingsWhere } from "../../../floors/partners";
 import { lockOf } from "../../../floors/things";
 import { needsOf } from "../../../floors/walk/locks";
 import { nameFromId } from "../../../palette/lookup";
@@ -13,7 +13,7 @@ import { ask } from "../../state/tools";
 import { Button } from "../../ui/button";
 import { NumberEditor } from "../../ui/number-editor";
 import { Segmented } from "../../ui/segmented";
-import { relabelLock, thingsWhere } from "./partners";
+import { useTyping } from "./use-typing";
 
 interface LockProps {
   readonly thing: Thing;
@@ -103,24 +103,12 @@ function LockDetails({ thing, lock, openers, onChange }: LockProps & { lock: Loc
 /** Applied when typing ends, because a half-typed name could be another lock's and would join the two. */
 function LabelEditor({ type, label, onDone }: { type: LockType; label: string; onDone(label: string): void }) {
   const mark = useDocument(({ dungeon }) => lockMarks(dungeon).get(label));
-  const [typed, setTyped] = useState(label);
-  const next = typed.trim();
-  const isWrong = type === "code" ? !/^\d+$/.test(next) : type === "switch" && !next;
-  const pending = useRef<() => void>(undefined);
-  pending.current = next === label || isWrong ? undefined : () => onDone(next);
-  useEffect(() => {
-    const flush = () => pending.current?.();
-    document.addEventListener("visibilitychange", flush);
-    return () => {
-      document.removeEventListener("visibilitychange", flush);
-      // A phone closes the sheet without taking the focus from the field.
-      flush();
-    };
-  }, []);
-  const finish = () => {
-    pending.current?.();
-    pending.current = undefined;
-  };
+  const isUsable = (text: string) => (type === "code" ? /^\d+$/.test(text) : type === "key" || text !== "");
+  const typing = useTyping(label, (typed) => {
+    const next = typed.trim();
+    if (next !== label && isUsable(next)) onDone(next);
+  });
+  const isWrong = !isUsable(typing.value.trim());
   const title = type === "code" ? "Code" : "Lock name";
   const hint = label
     ? `Changes on its ${OPENERS[type]} and on every lock that shares it.`
@@ -140,10 +128,8 @@ function LabelEditor({ type, label, onDone }: { type: LockType; label: string; o
           inputMode={type === "code" ? "numeric" : "text"}
           autoCapitalize="none"
           enterKeyHint="done"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          onBlur={finish}
-          onKeyDown={({ key }) => key === "Enter" && finish()}
+          {...typing}
+          onKeyDown={({ key }) => key === "Enter" && typing.onBlur()}
         />
       </div>
       <small className={isWrong ? "error" : ""}>

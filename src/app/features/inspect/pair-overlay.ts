@@ -1,7 +1,7 @@
 import { type Overlay, outlineBox } from "../../../canvas/paint/overlay";
 import { pixelX, pixelY } from "../../../canvas/paint/view";
+import type { Located } from "../../../floors/partners";
 import { useDocument } from "../../state/document";
-import type { Located } from "./partners";
 
 /** Frames a thing and its partners on the floor in view, and joins them with dashed lines. */
 export const pairOverlay =

@@ -4,14 +4,14 @@ import type { Tool } from "../../../canvas/tools/tool";
 import { ONE_A_FLOOR } from "../../../floors/area/carry";
 import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
 import type { Dungeon, Sheet, Thing } from "../../../floors/model";
+import { leadsNowhere, pairForStairs } from "../../../floors/partners";
 import { thingsAt } from "../../../floors/things";
-import { addFloor, leadsNowhere } from "../../state/add-floor";
+import { addFloor } from "../../state/add-floor";
 import { editFloor, showFloor, useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { usePalette } from "../../state/palette";
 import { ask } from "../../state/tools";
 import { inspect } from "../inspect/inspected";
-import { pairForStairs } from "../inspect/partners";
 import { type Choice, choicesAtHand, useRecents } from "./choices";
 
 /** These mean nothing until something is written in them, so they open for editing at once. */
@@ -45,6 +45,12 @@ function offerOtherEnd(stairs: Thing, level: number): void {
   notify("These stairs need another end", { action: { label: `Put it on floor ${level + 1}`, run } });
 }
 
+/** Offers to put back the entrance, lift or goal that a new one has replaced. */
+function offerBoth({ name }: Choice, first: Thing, level: number): void {
+  const run = () => editFloor(`Place ${name.toLowerCase()}`, (sheet) => putThings(sheet, [first]), { level });
+  notify(`Moved the ${name.toLowerCase()}`, { action: { label: "Keep both", run } });
+}
+
 const placeTool: Tool = (host) => {
   const [choice] = choicesAtHand(usePalette.getState().palette, useRecents.getState().keys);
   const { kind } = choice;
@@ -73,13 +79,11 @@ const placeTool: Tool = (host) => {
       const there = things.map(existing).find(Boolean);
       if (objection) host.say(`${choice.name}: ${objection.toLowerCase()}`);
       else if (there) inspect(level, there);
-      else if (!editFloor(`${moved ? "Move" : "Place"} ${choice.name.toLowerCase()}`, placed)) return;
-      else if (moved) {
-        const run = () =>
-          editFloor(`Place ${choice.name.toLowerCase()}`, (sheet) => putThings(sheet, [moved]), { level });
-        notify(`Moved the ${choice.name.toLowerCase()}`, { action: { label: "Keep both", run } });
-      } else if (leadsNowhere(host.dungeon(), things[0])) offerOtherEnd(things[0], level);
-      else if (!choice.fields && NEED_FILLING.includes(kind.id)) inspect(level, things[0]);
+      else if (editFloor(`${moved ? "Move" : "Place"} ${choice.name.toLowerCase()}`, placed)) {
+        if (moved) offerBoth(choice, moved, level);
+        else if (leadsNowhere(host.dungeon(), things[0])) offerOtherEnd(things[0], level);
+        else if (!choice.fields && NEED_FILLING.includes(kind.id)) inspect(level, things[0]);
+      }
     },
   };
 };

@@ -3,8 +3,8 @@ import { InputError } from "../../../floors/limits";
 import { DEFAULT_PALETTE } from "../../../palette/default";
 import type { PaletteDocument } from "../../../palette/model";
 import { paletteOf, readPaletteDocument } from "../../../palette/read";
-import { keep } from "../../state/device-storage";
-import { attempt, dismiss, notify } from "../../state/notices";
+import { kept, tryToKeep } from "../../state/device-storage";
+import { dismiss, notify } from "../../state/notices";
 import { usePalette } from "../../state/palette";
 import { useServedPalette } from "../saving/served-palette";
 
@@ -19,9 +19,11 @@ const SUBJECTS: Readonly<Record<Source, string>> = {
   site: "This site's palette.json",
 };
 
+const NOT_KEPT = "This browser has no room to keep the palette, so it lasts only until the page closes.";
+
 interface SourceState {
   readonly document?: PaletteDocument;
-  /** Why `document` is not the newest, or is missing. */
+  /** Why `document` is not the newest, is missing or will not last. */
   readonly problem?: string;
 }
 
@@ -45,8 +47,8 @@ function fallBack(source: Source, cause: string): void {
   update(source, { document, problem });
   if (problem === known) return;
   const headline = problem.split("\n").slice(0, 2).join(" ");
-  const kept = usePalette.getState().palette.name;
-  notify(`${headline} Using the last good palette, "${kept}".`, { id: KEYS[source], stays: true });
+  const { name } = usePalette.getState().palette;
+  notify(`${headline} Using the last good palette, "${name}".`, { id: KEYS[source], stays: true });
 }
 
 /** Takes a source's new palette, or throws and changes nothing. */
@@ -54,16 +56,13 @@ export function adopt(source: Source, file: Uint8Array | string): void {
   const document = readPaletteDocument(file);
   const text = JSON.stringify(document);
   const { document: old } = useSources.getState()[source];
-  const isSame = text === JSON.stringify(old);
-  update(source, { document: isSame ? old : document });
-  if (!isSame)
-    attempt(() =>
-      keep(KEYS[source], text, "This browser has no room to keep the palette, so it lasts only until the page closes."),
-    );
+  // The other sources are read again at every start, so only a loaded palette is lost with its copy.
+  const isAtRisk = kept(KEYS[source]) !== text && !tryToKeep(KEYS[source], text) && source === "loaded";
+  update(source, { document: text === JSON.stringify(old) ? old : document, problem: isAtRisk ? NOT_KEPT : undefined });
 }
 
 export function forget(source: Source): void {
-  localStorage.removeItem(KEYS[source]);
+  if (kept(KEYS[source]) !== null) localStorage.removeItem(KEYS[source]);
   update(source, {});
 }
 
@@ -77,7 +76,7 @@ function offer(source: Source, file: Uint8Array | string): void {
 }
 
 function readKept(source: Source): void {
-  const text = localStorage.getItem(KEYS[source]);
+  const text = kept(KEYS[source]);
   if (text === null) update(source, {});
   else offer(source, text);
 }

@@ -2,13 +2,13 @@ import type { Stamp } from "../../../floors/area/stamp";
 import { isRecord, readJson } from "../../../floors/file/json";
 import { dungeonFromJson } from "../../../floors/file/read";
 import { sheetAt } from "../../../floors/model";
-import { keep } from "../../state/device-storage";
+import { keep, kept } from "../../state/device-storage";
 import { attempt } from "../../state/notices";
 
 const KEY = "undercroft.stamps";
 
 /** Read afresh each time, because another tab or a restored backup may have added some. */
-const stored = (): Record<string, unknown>[] => [readJson(localStorage.getItem(KEY) ?? "[]")].flat().filter(isRecord);
+const stored = (): Record<string, unknown>[] => [readJson(kept(KEY) ?? "[]")].flat().filter(isRecord);
 
 const isSquare = (value: unknown) => isRecord(value) && Number.isInteger(value.x) && Number.isInteger(value.y);
 

@@ -1,7 +1,7 @@
-import { editSheet } from "../../../floors/edit-dungeon";
-import type { Dungeon, Lock, Thing } from "../../../floors/model";
-import { isTeller, lockOf } from "../../../floors/things";
-import { secretOf, secretsFrom } from "../../../floors/walk/locks";
+import { editSheet } from "./edit-dungeon";
+import type { Dungeon, Lock, Thing } from "./model";
+import { isTeller, lockOf } from "./things";
+import { secretOf, secretsFrom } from "./walk/locks";
 
 export interface Located {
   readonly level: number;
@@ -13,6 +13,13 @@ export const thingsWhere = (dungeon: Dungeon, isWanted: (thing: Thing) => unknow
     sheet.things.filter(isWanted).map((thing) => ({ level: index + 1, thing })),
   );
 
+const stairsPaired = (dungeon: Dungeon, pair: Thing["pair"]): Located[] =>
+  pair === undefined ? [] : thingsWhere(dungeon, (thing) => thing.kind === "stairs" && `${thing.pair}` === `${pair}`);
+
+/** Whether these are stairs whose other end is on no floor yet. */
+export const leadsNowhere = (dungeon: Dungeon, { kind, pair }: Thing): boolean =>
+  kind === "stairs" && new Set(stairsPaired(dungeon, pair).map(({ level }) => level)).size === 1;
+
 const secretWantedBy = (thing: Thing): string | undefined => {
   const lock = lockOf(thing);
   return lock && secretOf(lock);
@@ -20,11 +27,7 @@ const secretWantedBy = (thing: Thing): string | undefined => {
 
 /** On any floor: a lock's keys, switches or notes, the locks that one of those opens, or the other end of stairs. */
 export function partnersOf(dungeon: Dungeon, thing: Thing): Located[] {
-  if (thing.kind === "stairs") {
-    const isOtherEnd = (other: Thing) =>
-      other !== thing && other.kind === "stairs" && `${other.pair}` === `${thing.pair}`;
-    return thing.pair === undefined ? [] : thingsWhere(dungeon, isOtherEnd);
-  }
+  if (thing.kind === "stairs") return stairsPaired(dungeon, thing.pair).filter((end) => end.thing !== thing);
   const wanted = secretWantedBy(thing);
   if (wanted) return thingsWhere(dungeon, (other) => secretsFrom(other).includes(wanted));
   const given = secretsFrom(thing);
@@ -55,12 +58,10 @@ export function relabelLock(dungeon: Dungeon, lock: Lock, label: string): Dungeo
 
 /** For new stairs: the pair of stairs on the nearest other floor that have no other end yet, or else an unused one. */
 export function pairForStairs(dungeon: Dungeon, level: number): string | number {
-  const stairs = thingsWhere(dungeon, (thing) => thing.kind === "stairs" && thing.pair !== undefined);
-  const countOf = (pair: unknown) => stairs.filter(({ thing }) => `${thing.pair}` === `${pair}`).length;
-  const [waiting] = stairs
-    .filter((end) => end.level !== level && countOf(end.thing.pair) === 1)
+  const [waiting] = thingsWhere(dungeon, (thing) => leadsNowhere(dungeon, thing))
+    .filter((end) => end.level !== level)
     .sort((a, b) => Math.abs(a.level - level) - Math.abs(b.level - level));
   let number = 1;
-  while (countOf(number)) number++;
+  while (stairsPaired(dungeon, number).length) number++;
   return waiting?.thing.pair ?? `${number}`;
 }

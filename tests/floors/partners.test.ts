@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { pairForStairs, partnersOf, relabelLock } from "../../../src/app/features/inspect/partners";
-import { dungeonOf, sheetOf } from "../../support/dungeons";
+import { pairForStairs, partnersOf, relabelLock } from "../../src/floors/partners";
+import { dungeonOf, sheetOf } from "../support/dungeons";
 
 const door = { kind: "door", x: 0, y: 0, lock: { type: "key", name: "red" } };
 const safe = { kind: "chest", x: 1, y: 0, lock: { type: "code", code: "47" } };
