@@ -56,14 +56,32 @@ const page: UserConfig = {
   build: { outDir: "dist/app", chunkSizeWarningLimit: 700 },
 };
 
+/** Node starts CommonJS about 15 ms sooner than ES modules. */
+const commonJs: Plugin = {
+  name: "common-js",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
+
 const commandLine: UserConfig = {
   publicDir: false,
+  plugins: [commonJs],
   // Libraries on the start-up path are bundled, because resolving their files costs more than running them.
   ssr: { noExternal: ["commander", "valibot", "jsonc-parser", "@noble/hashes", "fastest-levenshtein"] },
   build: {
     outDir: "dist/cli",
     target: "node20",
-    rolldownOptions: { input: { undercroft: "src/cli/main.ts" }, output: { chunkFileNames: "[name]-[hash].js" } },
+    ssrEmitAssets: true,
+    rolldownOptions: {
+      input: { undercroft: "src/cli/main.ts" },
+      output: {
+        format: "cjs",
+        entryFileNames: "[name].js",
+        chunkFileNames: "[name]-[hash].js",
+        dynamicImportInCjs: false,
+      },
+    },
   },
 };
 
