@@ -3,6 +3,7 @@
 import { checkDungeon as check } from "./checks/check";
 import { checkJson } from "./checks/check-report";
 import { planJson } from "./checks/plan-json";
+import { notUnderstood } from "./checks/report";
 import { draftFromWords } from "./describe/drafting";
 import { interpret } from "./describe/interpret";
 import type { Dungeon } from "./floors/model";
@@ -17,20 +18,33 @@ export type { Floor, Lock, Sheet, Thing } from "./floors/model";
 export { readPalette } from "./palette/read";
 export type { Draft, Dungeon, Onto, Palette };
 
+/** What is worked out is remembered on the objects that it came from, and a caller may have changed those since. */
+const afresh = (dungeon: Dungeon): Dungeon => ({
+  ...dungeon,
+  floors: dungeon.floors.map(({ sheet, ...floor }) => ({ ...floor, sheet: { ...sheet, things: [...sheet.things] } })),
+});
+
 /** What `undercroft check --json` prints. */
 export const checkDungeon = (dungeon: Dungeon, palette: Palette = DEFAULT_PALETTE) =>
-  checkJson(check(dungeon, palette));
+  checkJson(check(afresh(dungeon), palette), notUnderstood(dungeon, palette));
 
 /** What `undercroft plan --json` prints. */
-export const planDungeon = (dungeon: Dungeon, palette: Palette = DEFAULT_PALETTE) => planJson(dungeon, palette);
+export const planDungeon = (dungeon: Dungeon, palette: Palette = DEFAULT_PALETTE) => planJson(afresh(dungeon), palette);
 
 export interface DraftOptions {
-  readonly seed: number;
+  /** 1 unless given. */
+  readonly seed?: number;
   readonly palette?: Palette;
   /** A floor to grow the draft round, in place of a new dungeon. */
   readonly onto?: Onto;
 }
 
 /** The dungeon that `undercroft draft` gives for the same words and seed, with its score and any unmet wishes. */
-export const draftDungeon = (words: string, { palette = DEFAULT_PALETTE, ...options }: DraftOptions): Draft =>
-  draftFromWords({ words: interpret(words, palette), palette, ...options });
+export function draftDungeon(words: string, { seed = 1, palette = DEFAULT_PALETTE, onto }: DraftOptions = {}): Draft {
+  return draftFromWords({
+    words: interpret(words, palette, {}, onto?.level),
+    seed,
+    palette,
+    onto: onto && { ...onto, dungeon: afresh(onto.dungeon) },
+  });
+}

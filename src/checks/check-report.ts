@@ -6,7 +6,7 @@ import { floorTitle, type Section } from "./report";
 import { at, pairOf, tenths } from "./words";
 
 /** The check as a game's CI reads it. */
-export const checkJson = ({ ok, floors }: Check) => ({
+export const checkJson = ({ ok, floors }: Check, notUnderstood: readonly string[]) => ({
   ok,
   floors: floors.map(({ level, problems, values, score, most }) => ({
     level,
@@ -22,6 +22,7 @@ export const checkJson = ({ ok, floors }: Check) => ({
     max_score: most,
   })),
   bands: Object.fromEntries(BANDS.map(({ id, low, high, weight }) => [id, { low, high, weight }])),
+  not_understood: notUnderstood,
 });
 
 /** The check for people: a section a floor. */

@@ -22,13 +22,19 @@ export interface Check {
   readonly floors: readonly FloorCheck[];
 }
 
+/** One problem can cover a whole floor, and 64 of those would not fit in memory. */
+const MOST_SQUARES = 10_000;
+
+const abridged = (problem: Problem): Problem =>
+  problem.squares.length > MOST_SQUARES ? { ...problem, squares: problem.squares.slice(0, MOST_SQUARES) } : problem;
+
 export function checkDungeon(dungeon: Dungeon, palette: Palette): Check {
   const stack = stackOf(dungeon);
   const floors = dungeon.floors.map((_, index) => {
     const level = index + 1;
     return {
       level,
-      problems: problemsOf(stack, level, palette),
+      problems: problemsOf(stack, level, palette).map(abridged),
       next: nextStep(stack, level),
       ...keptScore(stack, level),
     };

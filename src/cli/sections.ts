@@ -1,7 +1,5 @@
 import type { Section } from "../checks/report";
-
-/** Names come from files, and must not be able to send the terminal commands. */
-const printable = (text: string) => text.replace(/\p{Cc}/gu, " ");
+import { printable } from "../floors/printable";
 
 export const sectionsText = (heading: string, sections: readonly Section[]): string =>
   [[heading], ...sections.map(({ title, lines }) => [title, ...lines.map((line) => `  ${line}`)])]

@@ -1,20 +1,20 @@
 /** A reading and a draft as lines of text. */
 
 import { sheetAt } from "../floors/model";
+import { printable } from "../floors/printable";
 import type { Draft } from "../generate/request";
 import { groupFacts } from "./facts";
 import type { Interpretation } from "./interpret";
 import { labelOf, subjectOf } from "./labels";
 
-/** A description is anyone's text, and a terminal obeys control characters. */
-const printable = (lines: readonly string[]) => lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n");
+const asText = (lines: readonly string[]) => lines.map(printable).join("\n");
 
 export function readingReport({ facts, reading }: Interpretation): string {
   const groups = groupFacts(facts).map((group) => {
     const labels = group.flatMap((fact) => (fact.room && fact.field === "name" ? [] : labelOf(fact, group)));
     return `  ${[subjectOf(group[0]), labels.join(", ")].filter(Boolean).join(": ")}`;
   });
-  return printable([
+  return asText([
     groups.length ? "Read as:" : "Nothing in particular is asked for, so the seed chooses.",
     ...groups,
     ...reading.corrections.map(({ typed, word }) => `Corrected: “${typed}” to “${word}”`),
@@ -38,4 +38,4 @@ export function shortfallsOf({ dungeon, levels, unmet }: Draft): string[] {
 export const scoreLabel = ({ score }: Draft): string => `${Math.round(100 * score)}%`;
 
 export const draftReport = (draft: Draft, seed: number): string =>
-  printable([...shortfallsOf(draft), `Seed ${seed}, score ${scoreLabel(draft)}.`]);
+  asText([...shortfallsOf(draft), `Seed ${seed}, score ${scoreLabel(draft)}.`]);

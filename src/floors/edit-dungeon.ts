@@ -22,6 +22,16 @@ export const newDungeon = (name: string, id = idFromName(name)): Dungeon => ({
 /** What tells a floor from the others across versions of a dungeon. */
 export const floorIdentity = (floor: Floor, index: number): string => floor.sheet.uid ?? `level-${index + 1}`;
 
+/** Each floor's identity, made distinct where a floor that has moved still bears the name of another's level. */
+export function floorIdentities(floors: readonly Floor[]): string[] {
+  const uids = new Set(floors.map(({ sheet }) => sheet.uid));
+  return floors.map((floor, index) => {
+    let identity = floorIdentity(floor, index);
+    while (!floor.sheet.uid && uids.has(identity)) identity += "-new";
+    return identity;
+  });
+}
+
 export function editSheet(dungeon: Dungeon, level: number, edit: (sheet: Sheet) => Sheet): Dungeon {
   const floor = dungeon.floors[level - 1];
   const sheet = edit(floor.sheet);
@@ -29,10 +39,11 @@ export function editSheet(dungeon: Dungeon, level: number, edit: (sheet: Sheet) 
 }
 
 /** Levels are about to change, so each floor known only by its level has that written down. */
-const identified = (dungeon: Dungeon): Floor[] =>
-  dungeon.floors.map((floor, index) =>
-    floor.sheet.uid ? floor : { ...floor, sheet: { ...floor.sheet, uid: floorIdentity(floor, index) } },
-  );
+const identified = ({ floors }: Dungeon): Floor[] =>
+  floorIdentities(floors).map((uid, index) => {
+    const floor = floors[index];
+    return floor.sheet.uid ? floor : { ...floor, sheet: { ...floor.sheet, uid } };
+  });
 
 /** Makes `floor` the given level. It needs a `uid` of its own unless it goes last. */
 export function insertFloor(dungeon: Dungeon, level: number, floor: Floor): Dungeon {
@@ -57,9 +68,12 @@ const sharesAllButRevision = (a: Sheet, b: Sheet): boolean =>
 
 /** Gives every sheet that changed a revision above the one it had. */
 export function raiseRevisions(before: Dungeon, after: Dungeon): Dungeon {
-  const earlier = new Map(before.floors.map((floor, index) => [floorIdentity(floor, index), floor.sheet]));
+  const earlier = new Map(
+    floorIdentities(before.floors).map((identity, index) => [identity, before.floors[index].sheet]),
+  );
+  const identities = floorIdentities(after.floors);
   const floors = after.floors.map((floor, index) => {
-    const old = earlier.get(floorIdentity(floor, index));
+    const old = earlier.get(identities[index]);
     const least = (old?.revision ?? 0) + 1;
     if (old === floor.sheet || (floor.sheet.revision ?? 0) >= least) return floor;
     if (old && sharesAllButRevision(old, floor.sheet)) return { ...floor, sheet: old };

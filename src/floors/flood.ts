@@ -51,8 +51,14 @@ export class Flood {
     return this;
   }
 
-  /** Spreads from the seeds, adding `rise` to the mark at each step. Stops early on reaching `until`. */
+  /** Spreads from the seeds, adding `rise` to the mark at each step. Stops for good on reaching `until`. */
   spread(rise: number, until = NONE): this {
+    // V8 may optimise a long first flood before it has seen the lines after the loop, and then falls back at every call.
+    this.spent = this.size = this.pour(rise, until);
+    return this;
+  }
+
+  private pour(rise: number, until: number): number {
     const { marks, order } = this;
     const { width, ground, barred, corners } = this.terrain;
     let { spent, size } = this;
@@ -74,9 +80,7 @@ export class Flood {
         if (ground[next] === value && marks[next] === NONE) size = this.reach(next, mark, size);
       }
     }
-    this.spent = spent;
-    this.size = size;
-    return this;
+    return size;
   }
 
   private reach(at: number, mark: number, size: number): number {

@@ -6,6 +6,9 @@ export const LIMITS = {
   things: 20_000,
   bytes: 64 * 1024 * 1024,
   nesting: 64,
+  /** Far above what any dungeon holds, and low enough that parsing cannot fill a 1 GB heap. */
+  entries: 500_000,
+  brackets: 4_000_000,
   coordinate: 1_000_000,
 } as const;
 

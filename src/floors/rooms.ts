@@ -40,8 +40,25 @@ export interface Rooms {
   roomAt(index: number): Room | undefined;
 }
 
+/** A floor of more parts is scribble, and 64 of those would not fit in memory, so only the latest is remembered. */
+const MOST_KEPT = 10_000;
+const slotOf = memo((_: Grid): { found?: Rooms } => ({}));
+let crowded: { found?: Rooms } = {};
+
 /** The rooms and links of a grid, which must not change afterwards. For a sheet: `roomsOf(gridOf(sheet))`. */
-export const roomsOf: (grid: Grid) => Rooms = memo((grid) => {
+export function roomsOf(grid: Grid): Rooms {
+  const slot = slotOf(grid);
+  if (slot.found) return slot.found;
+  const found = findRooms(grid);
+  if (found.rooms.length + found.links.length > MOST_KEPT) {
+    crowded.found = undefined;
+    crowded = slot;
+  }
+  slot.found = found;
+  return found;
+}
+
+function findRooms(grid: Grid): Rooms {
   const { count, regionAt, squaresOf } = regionsOf({ width: grid.width, ground: grid.tiles });
   const parts: (Room | Link)[] = [];
   const rooms: Room[] = [];
@@ -74,7 +91,7 @@ export const roomsOf: (grid: Grid) => Rooms = memo((grid) => {
     partAt,
     roomAt: (index) => (grid.tiles[index] === ROOM ? (partAt(index) as Room) : undefined),
   };
-});
+}
 
 /** The lists are read-only to everyone but their builder. */
 const add = <Item>(list: readonly Item[], item: Item) => (list as Item[]).push(item);

@@ -1,4 +1,4 @@
-import { isRecord, readJson } from "../floors/file/json";
+import { isRecord, newerFormat, readJson } from "../floors/file/json";
 import { InputError } from "../floors/limits";
 import { documentFromTable, PALETTE_FORMAT, paletteOver, type Table } from "./build";
 import { DEFAULT_PALETTE } from "./default";
@@ -30,9 +30,10 @@ export const readPalette = (source: Uint8Array | string): Palette => paletteOf(r
 function asTable(json: unknown): Record<string, unknown> {
   if (Array.isArray(json)) return { fixtures: json };
   if (isRecord(json) && "sheet" in json) throw new InputError("The file is a dungeon, not a palette.");
-  if (isRecord(json) && Number(json.format) > PALETTE_FORMAT) {
+  const newer = newerFormat(json, PALETTE_FORMAT);
+  if (newer) {
     throw new InputError(
-      `The palette is too new: its "format" is ${json.format}, and this Undercroft reads format ${PALETTE_FORMAT}.`,
+      `The palette is too new: its "format" is ${newer}, and this Undercroft reads format ${PALETTE_FORMAT}.`,
     );
   }
   if (!isRecord(json) || !["kinds", ...CATALOGUES].some((list) => list in json)) {

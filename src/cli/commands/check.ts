@@ -21,10 +21,7 @@ export default function check(program: Command): void {
           ...checkReport(dungeon, result),
           ...(lines.length ? [{ title: "NOT UNDERSTOOD", lines }] : []),
         ]);
-      await writeOutput(
-        options.json ? Buffer.concat(jsonChunks({ ...checkJson(result), not_understood: lines })) : text(),
-        options,
-      );
       if (!result.ok) process.exitCode = EXIT.failed;
+      await writeOutput(options.json ? jsonChunks(checkJson(result, lines)) : text(), options);
     });
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { InputError, LIMITS } from "../../floors/limits";
 import { type ExportChoices, FORMATS, type Format, type FormatEntry, PIXELS } from "../../formats/out/formats";
-import { type OutputOptions, readDungeonFile, wholeNumber, withOutput } from "../io";
+import { type OutputOptions, readDungeonFile, tell, wholeNumber, withOutput } from "../io";
 import { loadPalette, type PaletteOptions, withPalette } from "../palette-option";
 
 interface Options extends OutputOptions, PaletteOptions, Omit<ExportChoices, "format"> {
@@ -31,8 +31,8 @@ export default (program: Command) =>
       const surface = async () => (await import("../surface")).NODE_SURFACE;
       const request = { dungeon, palette, format, level, pixels, players, stem: stemFrom(options) };
       const { files, losses } = await exportDungeon(request, surface, showProgress());
-      for (const written of await writeFiles(files, options)) console.error(`Wrote ${written}`);
-      for (const loss of losses) console.error(`- ${loss}`);
+      for (const written of await writeFiles(files, options)) tell(`Wrote ${written}`);
+      for (const loss of losses) tell(`- ${loss}`);
     });
 
 /** Silent for the first half second. A terminal has one line rewritten; a log gets a line at every quarter. */

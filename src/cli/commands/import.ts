@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
 import { writeDungeon } from "../../floors/file/write";
 import { type Imported, importFile, summaryOf } from "../../formats/in/import";
-import { type OutputOptions, readDungeonFile, readInput, withOutput, writeOutput } from "../io";
+import { type OutputOptions, readDungeonFile, readInput, tell, withOutput, writeOutput } from "../io";
 
 export default (program: Command) =>
   withOutput(program.command("import"))
@@ -13,8 +13,8 @@ export default (program: Command) =>
       const imported = await readInput(path, importFile);
       const { dungeon, report } = options.onto === undefined ? imported : await addTo(options.onto, imported);
       await writeOutput(writeDungeon(dungeon), options);
-      if (imported.source !== "Undercroft") console.error(`From ${imported.source}: ${summaryOf(imported.dungeon)}.`);
-      for (const line of report) console.error(`- ${line}`);
+      if (imported.source !== "Undercroft") tell(`From ${imported.source}: ${summaryOf(imported.dungeon)}.`);
+      for (const line of report) tell(`- ${line}`);
     });
 
 async function addTo(path: string, imported: Imported) {

@@ -5,7 +5,7 @@ import type { Dungeon } from "../../floors/model";
 import { sameValue } from "../../floors/same-value";
 import { type Conflict, type Merged, mergeDungeons } from "../../sync/merge/merge";
 import type { Side } from "../../sync/merge/values";
-import { EXIT, type OutputOptions, readDungeonFile, readInput, withOutput, writeOutput } from "../io";
+import { EXIT, type OutputOptions, readDungeonFile, readInput, tell, withOutput, writeOutput } from "../io";
 
 interface Options extends OutputOptions {
   readonly prefer?: Side;
@@ -29,11 +29,9 @@ async function merge(basePath: string, oursPath: string, theirsPath: string, opt
   const { dungeon, conflicts } = base
     ? mergeDungeons(base, ours, theirs, prefer)
     : mergeUnrelated(ours, theirs, prefer);
-  for (const conflict of conflicts) console.error(conflictLine(conflict) + (prefer ? ` Kept ${prefer}.` : ""));
+  for (const conflict of conflicts) tell(conflictLine(conflict) + (prefer ? ` Kept ${prefer}.` : ""));
   if (!conflicts.length || prefer) return writeOutput(writeDungeon(dungeon), options);
-  console.error(
-    "Nothing was written, and both sides are as they were. To choose, add --prefer ours or --prefer theirs.",
-  );
+  tell("Nothing was written, and both sides are as they were. To choose, add --prefer ours or --prefer theirs.");
   process.exitCode = EXIT.failed;
 }
 

@@ -18,7 +18,7 @@ export default function plan(program: Command): void {
           dungeon.name,
           planReport(dungeon, palette).map(({ title, lines }) => ({ title: title.toUpperCase(), lines })),
         );
-      await writeOutput(options.json ? Buffer.concat(planChunks(dungeon, palette)) : text(), options);
       if (stackOf(dungeon).refusals.length) process.exitCode = EXIT.failed;
+      await writeOutput(options.json ? planChunks(dungeon, palette) : text(), options);
     });
 }

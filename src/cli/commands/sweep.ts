@@ -10,7 +10,7 @@ import { InputError } from "../../floors/limits";
 import type { Sheet } from "../../floors/model";
 import { readRecipe } from "../../generate/recipe-file";
 import { judge, type Outcome, summarise, sweepReport } from "../../generate/sweep";
-import { aboutFile, EXIT, readInput, wholeNumber, writeOutput } from "../io";
+import { aboutFile, EXIT, readInput, tell, wholeNumber, writeOutput } from "../io";
 import { loadPalette, type PaletteOptions, withPalette } from "../palette-option";
 
 interface Options extends PaletteOptions {
@@ -39,7 +39,7 @@ async function run(text: string, options: Options): Promise<void> {
   const palette = await loadPalette(options);
   const choices = options.recipe ? { changes: changesFor([], await readInput(options.recipe, readRecipe)) } : {};
   const words = interpret(text, palette, choices);
-  if (text) console.error(readingReport(words));
+  if (text) tell(readingReport(words));
   if (out) await aboutFile(out, () => mkdir(out, { recursive: true }));
 
   const outcomes: Outcome[] = [];

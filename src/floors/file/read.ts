@@ -4,54 +4,67 @@ import { ALPHABETS, boxOf, LAYERS, type Layer } from "../grid";
 import { FORMAT, InputError, refuseLargeFloor, refuseManyFloors, refuseManyThings } from "../limits";
 import { type Box, type Dungeon, type Floor, type Sheet, squareKey, type Thing } from "../model";
 import { compareThings } from "../things";
-import { isRecord, readJson } from "./json";
-import { fileSchema, type sheetSchema, THING_FIELDS, thingSchema } from "./schema";
+import { isRecord, newerFormat, readJson } from "./json";
+import type { ListWatcher } from "./outline";
+import { fileSchema, type floorSchema, type sheetSchema, THING_FIELDS, thingSchema } from "./schema";
 import { validate } from "./validate";
 
-export const readDungeon = (source: Uint8Array | string): Dungeon => dungeonFromJson(readJson(source));
+export const readDungeon = (source: Uint8Array | string): Dungeon => dungeonFromJson(readJson(source, refuseLongList));
 
 /** Takes over `json`, which the caller must not use again. */
 export function dungeonFromJson(json: unknown): Dungeon {
-  refuseAtAGlance(json);
+  refuseOtherFile(json);
   validate(fileSchema, json, () => "The dungeon");
   const { format: _format, sheet, first_floor, floors = [], ...envelope } = json;
-  const others = floors
-    .map((floor, index) => ({ ...floor, level: floor.level ?? index + 2 }))
-    .sort((a, b) => a.level - b.level)
-    .map(({ level, ...floor }, index): Floor => {
-      if (level < index + 2) throw new InputError(`Two floors have level ${level}: give each its own.`);
-      if (level > index + 2) throw new InputError(`Floor ${index + 2} is missing: the levels skip to ${level}.`);
-      return { ...floor, sheet: readSheet(floor.sheet, `Floor ${level}`) };
-    });
-  const all = [{ ...first_floor, sheet: readSheet(sheet, "Floor 1") }, ...others];
+  refuseManyFloors(floors.length + 1);
+  const ordered = [{ ...first_floor, sheet }, ...inLevelOrder(floors)];
+  ordered.forEach(({ sheet }, index) => {
+    const { width, height } = boxOf(sheet);
+    refuseLargeFloor(width, height, `Floor ${index + 1}`);
+    refuseManyThings(sheet.things?.length ?? 0, `Floor ${index + 1}`);
+  });
+  const all = ordered.map((floor, index) => ({ ...floor, sheet: readSheet(floor.sheet, `Floor ${index + 1}`) }));
   refuseRepeatedUids(all);
   return { ...envelope, floors: all };
 }
 
-/** What needs no reading through: the wrong kind of file, a newer one, or one past a limit. */
-function refuseAtAGlance(json: unknown): void {
-  if (isRecord(json) && Number(json.format) > FORMAT) {
+/** A newer format may have other limits, and is to be refused by name. */
+const STARTS_NEWER = /^\s*\{\s*"format"\s*:\s*(?!1\b)\d/;
+
+/** Too many floors or things make the files that are slowest to parse, so they are refused before that. */
+export const refuseLongList: ListWatcher = (path, length, text) => {
+  if (STARTS_NEWER.test(text)) return;
+  if (path.join() === "floors") refuseManyFloors(length + 1);
+  const things = /^(?:floors,(\d+),)?sheet,things$/.exec(path.join());
+  if (things) refuseManyThings(length, `Floor ${things[1] ? Number(things[1]) + 2 : 1}`);
+};
+
+function refuseOtherFile(json: unknown): void {
+  const newer = newerFormat(json, FORMAT);
+  if (newer) {
     throw new InputError(
-      `The file is too new: its "format" is ${json.format}, and this Undercroft reads format ${FORMAT}. Update Undercroft to open it.`,
+      `The file is too new: its "format" is ${newer}, and this Undercroft reads format ${FORMAT}. Update Undercroft to open it.`,
     );
   }
   if (!isRecord(json) || !("sheet" in json)) {
     throw new InputError('The file is not a dungeon: it has no "sheet" at its top level.');
   }
-  const floors = [json, ...(Array.isArray(json.floors) ? json.floors : [])];
-  refuseManyFloors(floors.length);
-  floors.forEach((floor, index) => {
-    const { tiles, things } = floor?.sheet ?? {};
-    const where = `Floor ${(index && floor?.level) || index + 1}`;
-    if (Array.isArray(tiles)) refuseLargeFloor(tiles[0]?.length ?? 0, tiles.length, where);
-    if (Array.isArray(things)) refuseManyThings(things.length, where);
-  });
 }
+
+const inLevelOrder = (floors: readonly v.InferInput<typeof floorSchema>[]) =>
+  floors
+    .map((floor, index) => ({ ...floor, level: floor.level ?? index + 2 }))
+    .sort((a, b) => a.level - b.level)
+    .map(({ level, ...floor }, index) => {
+      if (level < index + 2) throw new InputError(`Two floors have level ${level}: give each its own.`);
+      if (level > index + 2) throw new InputError(`Floor ${index + 2} is missing: the levels skip to ${level}.`);
+      return floor;
+    });
 
 function readSheet(raw: v.InferInput<typeof sheetSchema>, where: string): Sheet {
   const sheet = { ...raw, things: readThings(raw.things ?? [], where) };
   const box = boxOf(sheet);
-  refuseLargeFloor(box.width, box.height, where);
+
   for (const layer of LAYERS) {
     const rows = sheet[layer]?.map((row) => row.toLowerCase());
     if (rows?.length) checkRows(rows, layer, box, `${where}: "${layer}"`);

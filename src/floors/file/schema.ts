@@ -10,7 +10,16 @@ export const whole = (least: number, most: number) => {
   return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
 };
 
-export const record = <Entries extends v.ObjectEntries>(entries: Entries) => v.looseObject(entries, "an object in { }");
+const OBJECT = "an object in { }";
+/** Valibot takes a list for an object, which would let `"placed": [1, 2, 3]` pass as saying nothing. */
+export function record<Entries extends v.ObjectEntries>(entries: Entries): v.LooseObjectSchema<Entries, typeof OBJECT> {
+  const object = v.looseObject(entries, OBJECT);
+  const run: (typeof object)["~run"] = (dataset, config) =>
+    Array.isArray(dataset.value) && dataset.value.length
+      ? (v.never(OBJECT)["~run"](dataset, config) as never)
+      : object["~run"](dataset, config);
+  return { ...object, "~run": run };
+}
 export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, "a list in [ ]");
 
 export const text = v.string("text in quotes");

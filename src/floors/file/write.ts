@@ -17,15 +17,20 @@ const INNER_ORDER = ["id", "type", "name", "code", "entrance_at", "facing", "see
 
 /** Known fields in their fixed order and then the rest by name, so that the order they came in never shows. */
 function fieldNames(fields: Fields, order: readonly string[]): string[] {
-  const names = Object.keys(fields).filter((name) => fields[name] !== undefined);
-  return [...order.filter((name) => names.includes(name)), ...names.filter((name) => !order.includes(name)).sort()];
+  const names: string[] = [];
+  for (const name of order) if (fields[name] !== undefined) names.push(name);
+  const all = Object.keys(fields);
+  if (all.length === names.length) return names;
+  return names.concat(all.filter((name) => fields[name] !== undefined && !order.includes(name)).sort());
 }
 
 /** Any JSON value on one line. Equal values give equal text. */
 export function canonicalJson(value: unknown, order: readonly string[] = INNER_ORDER): string {
   if (Array.isArray(value)) return `[${value.map((item) => canonicalJson(item))}]`;
   if (!isRecord(value)) return JSON.stringify(value ?? null);
-  return `{${fieldNames(value, order).map((name) => `${JSON.stringify(name)}:${canonicalJson(value[name])}`)}}`;
+  let text = "";
+  for (const name of fieldNames(value, order)) text += `,${JSON.stringify(name)}:${canonicalJson(value[name])}`;
+  return `{${text.slice(1)}}`;
 }
 
 export const writeThing = (thing: Thing): string =>

@@ -1,7 +1,7 @@
 import { counted } from "../../floors/counted";
 import { idFromName } from "../../floors/edit-dungeon";
-import { isRecord, readJson } from "../../floors/file/json";
-import { dungeonFromJson } from "../../floors/file/read";
+import { isRecord, newerFormat, readJson } from "../../floors/file/json";
+import { dungeonFromJson, refuseLongList } from "../../floors/file/read";
 import { FORMAT, InputError } from "../../floors/limits";
 import type { Dungeon } from "../../floors/model";
 import { openSquaresIn } from "../open-squares";
@@ -18,8 +18,8 @@ export interface Imported {
 /** Reads a file of any format that we know, told apart by what it holds. */
 export async function importFile(source: Uint8Array | string): Promise<Imported> {
   if (typeof source !== "string") refuseMistaken(source);
-  const json = readJson(source);
-  if (isRecord(json) && !("sheet" in json) && !(Number(json.format) > FORMAT)) {
+  const json = readJson(source, refuseLongList);
+  if (isRecord(json) && !("sheet" in json) && !newerFormat(json, FORMAT)) {
     if ("rects" in json) return asDungeon("One Page Dungeon", (await import("./watabou")).readWatabou(json));
     if ("cells" in json) return asDungeon("donjon", (await import("./donjon")).readDonjon(json));
     throw new InputError(

@@ -38,7 +38,7 @@ const checker = {
   zones: (level: number) => zoneShading(stackOf(dungeon), level),
   depth: (level: number) => depthShading(stackOf(dungeon), level),
   report: () => planReport(dungeon, palette),
-  planFile: () => new Blob(planChunks(dungeon, palette)),
+  planFile: () => new Blob([...planChunks(dungeon, palette)]),
 };
 
 export type Checker = typeof checker;

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp, Copy, Pencil, Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { floorIdentity, insertFloor, moveFloor, removeFloor } from "../../../floors/edit-dungeon";
+import { floorIdentities, insertFloor, moveFloor, removeFloor } from "../../../floors/edit-dungeon";
 import { type Dungeon, floorName } from "../../../floors/model";
 import { type PlannedFloor, planOf } from "../../../floors/plan/plan";
 import { addFloor, newFloorUid } from "../../state/add-floor";
@@ -27,6 +27,7 @@ export function FloorList() {
   const { ghost } = useGhost();
   const [edited, setEdited] = useState<string>();
   const { floors, stack } = planOf(dungeon);
+  const identities = floorIdentities(dungeon.floors);
   const add = () => {
     addFloor();
     if (useTools.getState().prompt) closePanel();
@@ -35,7 +36,7 @@ export function FloorList() {
     <>
       <ul className="rows">
         {(stack.direction === "up" ? floors.toReversed() : floors).map((floor) => {
-          const identity = floorIdentity(dungeon.floors[floor.level - 1], floor.level - 1);
+          const identity = identities[floor.level - 1];
           const isEdited = identity === edited;
           return (
             <FloorRow
