@@ -2,8 +2,8 @@
 
 import { checkDungeon as check } from "./checks/check";
 import { checkJson } from "./checks/check-report";
+import { notUnderstood } from "./checks/not-understood";
 import { planJson } from "./checks/plan-json";
-import { notUnderstood } from "./checks/report";
 import { draftFromWords } from "./describe/drafting";
 import { interpret } from "./describe/interpret";
 import type { Dungeon } from "./floors/model";

@@ -10,10 +10,17 @@ const example = readFileSync(DEEP_WORKS_PATH, "utf8");
 
 test("the built library gives what the commands give", () => {
   const json = (command) => JSON.parse(undercroft([command, DEEP_WORKS_PATH, "--json"]).stdout);
-  expect(json("check")).toMatchObject(JSON.parse(JSON.stringify(checkDungeon(readDungeon(example)))));
+  expect(json("check")).toEqual(JSON.parse(JSON.stringify(checkDungeon(readDungeon(example)))));
   expect(json("plan")).toEqual(JSON.parse(JSON.stringify(planDungeon(readDungeon(example)))));
   const { dungeon } = draftDungeon("a small mine", { seed: 9 });
   expect(writeDungeon(dungeon)).toBe(undercroft(["draft", "a small mine", "--seed", "9"]).stdout);
+});
+
+test("the library sees what its caller changes in a dungeon that it has checked", () => {
+  const dungeon = readDungeon(example);
+  expect(checkDungeon(dungeon).ok).toBe(true);
+  dungeon.floors[0].sheet.things.push({ kind: "trap", x: 0, y: 0 });
+  expect(checkDungeon(dungeon).ok).toBe(false);
 });
 
 test("the shipped JSON Schema is fresh, passes real files and fails broken ones", () => {

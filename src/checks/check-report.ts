@@ -3,7 +3,7 @@ import type { Dungeon } from "../floors/model";
 import { BANDS, formatBand, formatValue, sideOfBand } from "./bands";
 import type { Check, FloorCheck } from "./check";
 import { floorTitle, type Section } from "./report";
-import { at, pairOf, tenths } from "./words";
+import { bracketed, pairOf, tenths } from "./words";
 
 /** The check as a game's CI reads it. */
 export const checkJson = ({ ok, floors }: Check, notUnderstood: readonly string[]) => ({
@@ -38,8 +38,8 @@ export const checkReport = (dungeon: Dungeon, { floors }: Check): Section[] =>
 
 const problemLines = ({ problems }: FloorCheck): string[] =>
   problems.map(({ rule, message, squares }) => {
-    const isPlaced = !squares.length || message.includes(at(squares[0]).slice(3));
-    return `${rule.padEnd(4)}${message}${isPlaced ? "" : ` See ${at(squares[0]).slice(3)}.`}`;
+    const isPlaced = !squares.length || message.includes(bracketed(squares[0]));
+    return `${rule.padEnd(4)}${message}${isPlaced ? "" : ` See ${bracketed(squares[0])}.`}`;
   });
 
 const metricLines = ({ values }: FloorCheck): string[] =>

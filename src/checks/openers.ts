@@ -1,16 +1,17 @@
+import { pluralOf } from "../floors/counted";
 import { stepsFrom } from "../floors/flood";
 import { ROOM, squareAt } from "../floors/grid";
 import { indexOf } from "../floors/layout";
-import { freshCode, freshLockName, openerFor } from "../floors/lock-marks";
+import { freshLock, openerFor } from "../floors/lock-marks";
 import { memo } from "../floors/memo";
-import { EMPTY_SHEET, type Lock, type Place, type Thing } from "../floors/model";
+import type { Lock, Place, Thing } from "../floors/model";
 import { placeOf, type Stack } from "../floors/plan/stack";
 import { middleOf, roomsOf } from "../floors/rooms";
 import { floorGraphOf, walkableOf } from "../floors/walk/floor-graph";
 import { graphOf } from "../floors/walk/graph";
 import { safeNodes } from "../floors/walk/strands";
 import { walkOf } from "../floors/walk/walk";
-import type { Change, Fix, Subject } from "./problem";
+import { type Change, type Fix, type Subject, thingsOf } from "./problem";
 
 const OPTIONS = 3;
 
@@ -25,22 +26,14 @@ export function supplyOpeners({ stack, level }: Subject, holders: readonly Thing
     const chosen = spots.slice(first, first + count);
     options.push([...relock, ...chosen.map(({ level, x, y }) => ({ level, put: [{ ...openerFor(lock), x, y }] }))]);
   }
-  const what =
-    lock.type === "code"
-      ? "a note with the code"
-      : `the ${lock.type}${count > 1 ? (lock.type === "key" ? "s" : "es") : ""}`;
+  const what = lock.type === "code" ? "a note with the code" : `the ${count > 1 ? pluralOf(lock.type) : lock.type}`;
   return options.length ? [{ label: `Place ${what}`, options }] : [];
 }
 
-function named({ layouts }: Stack, { lock, x, y }: Thing): Lock {
-  const { type, name, code = "" } = lock as Lock;
-  if (type === "code" ? /^\d+$/.test(code) : name) return lock as Lock;
-  const dungeon = { id: "", name: "", floors: layouts.map(({ things }) => ({ sheet: { ...EMPTY_SHEET, things } })) };
-  return {
-    ...lock,
-    type,
-    ...(type === "code" ? { code: freshCode(dungeon, x + 31 * y) } : { name: freshLockName(dungeon) }),
-  };
+function named(stack: Stack, holder: Thing): Lock {
+  const lock = holder.lock as Lock;
+  const isNamed = lock.type === "code" ? /^\d+$/.test(lock.code ?? "") : lock.name;
+  return isNamed ? lock : { ...lock, ...freshLock(thingsOf(stack), lock.type, holder) };
 }
 
 const MOST_SPARES = 256;

@@ -1,15 +1,16 @@
 import { ceilingAt, type Grid, squareAt } from "../floors/grid";
 import { indexOf } from "../floors/layout";
-import { type Dungeon, floorName, type Place, type Square, type Thing } from "../floors/model";
+import { addTo } from "../floors/lists";
+import { type Dungeon, entranceAt, floorName, type Place, type Square, type Thing } from "../floors/model";
 import { LIFT_SPEED, type Plan, type PlannedFloor, planOf, positionOf, SQUARE_METRES } from "../floors/plan/plan";
 import { placeOf } from "../floors/plan/stack";
 import { boxOfPart, type Link, labelsOf, middleOf, type Room, roomsOf } from "../floors/rooms";
 import { lockOf, thingId } from "../floors/things";
-import { addTo } from "../floors/walk/graph";
 import { fitsSiteKey, needsOf, secretOf, secretsFrom } from "../floors/walk/locks";
 import type { Palette } from "../palette/model";
 import { jsonChunks } from "./json-chunks";
-import { notUnderstood, planNotes } from "./report";
+import { notUnderstood } from "./not-understood";
+import { planNotes } from "./report";
 import { pairOf, tenths } from "./words";
 
 /** The plan as a game reads it. A refused dungeon has only its refusals: nothing of it is planned. */
@@ -44,7 +45,7 @@ function lazyPlanJson(dungeon: Dungeon, palette: Palette) {
       plan.lifts.map(({ from, to, metres, seconds }) => ({
         id: thingId(dungeon.id, from.level, { ...from, kind: "lift" }),
         from: at(from),
-        to: to ? at(to) : { level: null, position: dungeon.placed?.entrance_at ?? [0, 0, 0] },
+        to: to ? at(to) : { level: null, position: entranceAt(dungeon) },
         metres,
         speed: LIFT_SPEED,
         seconds: tenths(seconds),

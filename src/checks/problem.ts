@@ -1,5 +1,6 @@
 import type { Layout } from "../floors/layout";
-import type { Place, Square, Thing } from "../floors/model";
+import { memo } from "../floors/memo";
+import type { Dungeon, Place, Square, Thing } from "../floors/model";
 import type { Ends, Stack } from "../floors/plan/stack";
 import type { Palette } from "../palette/model";
 
@@ -50,3 +51,12 @@ export interface Fault extends Omit<Problem, "rule" | "way" | "fixes"> {
 export type Faults = Iterable<Fault>;
 
 export const fixOf = (label: string, ...changes: Change[]): Fix => ({ label, options: [changes] });
+
+/** A dungeon with a stack's things and no squares: enough to tell which names are in use. */
+export const thingsOf = memo(
+  ({ layouts }: Stack): Dungeon => ({
+    id: "",
+    name: "",
+    floors: layouts.map(({ things }) => ({ sheet: { tiles: [], things } })),
+  }),
+);

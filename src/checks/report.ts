@@ -1,12 +1,11 @@
 import { counted } from "../floors/counted";
 import { thingsOfKind } from "../floors/layout";
-import { type Dungeon, floorName, type Place, type Sheet, type Thing } from "../floors/model";
+import { type Dungeon, entranceAt, floorName, type Place } from "../floors/model";
 import { type Plan, planOf, positionOf, SQUARE_METRES } from "../floors/plan/plan";
 import { roomsOf } from "../floors/rooms";
-import { addTo } from "../floors/walk/graph";
-import { fitsSiteKey } from "../floors/walk/locks";
-import { itemOf, knowsKind, monsterOf } from "../palette/lookup";
+import { needsOwnKey, siteKeyDoors } from "../floors/walk/site-key";
 import type { Palette } from "../palette/model";
+import { notUnderstood } from "./not-understood";
 import { at, listed, tenths } from "./words";
 
 export interface Section {
@@ -38,9 +37,9 @@ export function floorTitle(dungeon: Dungeon, level: number): string {
   return name === `Floor ${level}` ? name : `Floor ${level} (${name})`;
 }
 
-function siteLines({ placed }: Dungeon, { floors, stack, extent, ramp }: Plan): string[] {
+function siteLines(dungeon: Dungeon, { floors, stack, extent, ramp }: Plan): string[] {
   const size = `${extent.width * SQUARE_METRES} by ${extent.height * SQUARE_METRES} m`;
-  const point = `(${(placed?.entrance_at ?? [0, 0, 0]).join(", ")})`;
+  const point = `(${entranceAt(dungeon).join(", ")})`;
   return [
     floors.length > 1
       ? `${floors.length} floors, stacked ${stack.direction}. The sheets cover ${size}.`
@@ -78,14 +77,12 @@ const joinLines = ({ lifts, stack }: Plan): string[] => [
   ...stack.joins.flatMap(({ kind, from, to }) => (kind === "stairs" ? `Stairs join ${end(from)} to ${end(to)}.` : [])),
 ];
 
-/** The doors and panels that a site key would open, a list a floor. */
-const siteKeyDoors = (dungeon: Dungeon): Thing[][] =>
-  planOf(dungeon).stack.layouts.map((layout) => layout.things.filter((thing) => fitsSiteKey(layout, thing)));
-
 function lockLines(dungeon: Dungeon): string[] {
   const group = `All locks are in the group "${dungeon.id}".`;
   if (!dungeon.site_key) return ["There is no site key.", group];
-  const doors = siteKeyDoors(dungeon);
+  const doors = planOf(dungeon).stack.layouts.map((layout) =>
+    siteKeyDoors(layout).filter((door) => !needsOwnKey(door)),
+  );
   const where = listed(doors.flatMap(({ length }, index) => (length ? `${length} on floor ${index + 1}` : [])));
   const name = dungeon.site_key.name ? `The site key, ${dungeon.site_key.name},` : "The site key";
   return [`${name} opens ${counted(doors.flat().length, "door")}${where && `: ${where}`}.`, group];
@@ -112,34 +109,5 @@ export function planNotes(dungeon: Dungeon): string[] {
   return [
     ...ofFloors,
     ...askew.map(({ from, to }) => `The stairs on ${end(from)} and ${end(to)} are not one over the other.`),
-  ];
-}
-
-/** What cannot be built. It refuses nothing. */
-export const notUnderstood = (dungeon: Dungeon, palette: Palette): string[] =>
-  dungeon.floors.flatMap(({ sheet }, index) =>
-    strangersOn(sheet, palette).map((line) => `Floor ${index + 1}: ${line}`),
-  );
-
-function strangersOn({ things, draft }: Sheet, palette: Palette): string[] {
-  const lacking = new Map<string, Thing[]>();
-  for (const thing of things) {
-    const monsters = (thing.kind === "pack" && thing.monsters) || [];
-    const items = (thing.kind === "chest" ? thing.items : thing.kind === "item" && thing.item && [thing.item]) || [];
-    const names = [
-      ...(knowsKind(palette, thing.kind) ? [] : [`kind "${thing.kind}"`]),
-      ...monsters.filter((id) => !monsterOf(palette, id)).map((id) => `monster "${id}"`),
-      ...items.filter((id) => !itemOf(palette, id)).map((id) => `item "${id}"`),
-    ];
-    for (const name of new Set(names)) addTo(lacking, name, thing);
-  }
-  const where = ([first, ...rest]: Thing[]) => `${at(first)}${rest.length ? ` and ${rest.length} more` : ""}`;
-  return [
-    ...[...lacking].map(([name, places]) => `the palette has no ${name}, used ${where(places)}.`),
-    ...things.flatMap((pin) =>
-      pin.kind === "pin" ? `the pin "${pin.text ?? ""}" ${at(pin)} is still only a wish.` : [],
-    ),
-    ...(draft?.ideas ?? []).map((idea) => `the idea "${idea}" was not placed.`),
-    ...(draft?.manifest?.lacks ?? []).map((lack) => `the draft wanted "${lack}", which the palette lacked.`),
   ];
 }

@@ -55,11 +55,11 @@ export function problemsOf(stack: Stack, level: number, palette: Palette): Probl
   });
 }
 
-const theRest = (faults: readonly Fault[]): Fault => ({
-  message: `${faults.length} more places break the same rule.`,
-  squares: faults.flatMap((fault) => fault.squares),
-  follows: faults[0].follows,
-});
+function theRest(faults: readonly Fault[]): Fault {
+  const squares: Square[] = [];
+  for (const fault of faults) for (const square of fault.squares) squares.push(square);
+  return { message: `${faults.length} more places break the same rule.`, squares, follows: faults[0].follows };
+}
 
 const bare = ({ x, y }: Square): Square => ({ x, y });
 

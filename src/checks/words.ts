@@ -1,6 +1,8 @@
 import { type Lock, type Square, squareKey, type Thing } from "../floors/model";
 
-export const at = (square: Square): string => `at (${squareKey(square)})`;
+export const bracketed = (square: Square): string => `(${squareKey(square)})`;
+
+export const at = (square: Square): string => `at ${bracketed(square)}`;
 
 export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");
 

@@ -1,4 +1,5 @@
 import { type Grid, gridOf, indexAt } from "./grid";
+import { addTo } from "./lists";
 import { memo } from "./memo";
 import type { Sheet, Square, Thing } from "./model";
 
@@ -17,11 +18,7 @@ export const indexOf = ({ grid }: Layout, { x, y }: Square): number => indexAt(g
 
 const byKind = memo(({ things }: Layout) => {
   const kinds = new Map<string, Thing[]>();
-  for (const thing of things) {
-    const list = kinds.get(thing.kind);
-    if (list) list.push(thing);
-    else kinds.set(thing.kind, [thing]);
-  }
+  for (const thing of things) addTo(kinds, thing.kind, thing);
   return kinds;
 });
 

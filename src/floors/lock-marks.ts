@@ -1,6 +1,6 @@
 import { capital } from "./capital";
 import { memo } from "./memo";
-import type { Dungeon, Lock, LockType, Thing } from "./model";
+import type { Dungeon, Lock, LockType, Square, Thing } from "./model";
 import { codesToldBy, lockOf } from "./things";
 
 /** What a lock and its key, switch or note share on the map. The letter means that colour is never the only sign. */
@@ -63,7 +63,7 @@ export const lockMarks: (dungeon: Pick<Dungeon, "floors">) => LockMarks = memo((
 });
 
 /** The first colour name that no lock or key uses. */
-export function freshLockName(dungeon: Dungeon): string {
+function freshLockName(dungeon: Dungeon): string {
   const used = lockMarks(dungeon);
   for (let round = 1; ; round++) {
     const names = [...LOCK_COLOURS.keys()].map((colour) => (round > 1 ? `${colour} ${round}` : colour));
@@ -73,12 +73,16 @@ export function freshLockName(dungeon: Dungeon): string {
 }
 
 /** A four-digit code that no lock uses. Different seeds give different codes. */
-export function freshCode(dungeon: Dungeon, seed: number): string {
+function freshCode(dungeon: Dungeon, seed: number): string {
   const used = lockMarks(dungeon);
   let code = 1000 + (Math.abs(seed * 7919 + 3517) % 9000);
   while (used.has(String(code))) code++;
   return String(code);
 }
+
+/** A lock that nothing in the dungeon opens yet. */
+export const freshLock = (dungeon: Dungeon, type: LockType, { x, y }: Square): Lock =>
+  type === "code" ? { type, code: freshCode(dungeon, x * 131 + y) } : { type, name: freshLockName(dungeon) };
 
 export interface Badge {
   readonly type: LockType;

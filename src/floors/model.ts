@@ -111,3 +111,6 @@ export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y 
 
 /** A square as a key for sets and maps, and as it is named in messages. */
 export const squareKey = ({ x, y }: Square): string => `${x}, ${y}`;
+
+/** Where the dungeon meets the ground, in the game's world. */
+export const entranceAt = ({ placed }: Dungeon): readonly [number, number, number] => placed?.entrance_at ?? [0, 0, 0];

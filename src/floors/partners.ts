@@ -61,7 +61,12 @@ export function pairForStairs(dungeon: Dungeon, level: number): string | number 
   const [waiting] = thingsWhere(dungeon, (thing) => leadsNowhere(dungeon, thing))
     .filter((end) => end.level !== level)
     .sort((a, b) => Math.abs(a.level - level) - Math.abs(b.level - level));
+  return waiting?.thing.pair ?? unusedPair(dungeon);
+}
+
+export function unusedPair(dungeon: Dungeon): string {
+  const used = new Set(thingsWhere(dungeon, ({ kind }) => kind === "stairs").map(({ thing }) => `${thing.pair}`));
   let number = 1;
-  while (stairsPaired(dungeon, number).length) number++;
-  return waiting?.thing.pair ?? `${number}`;
+  while (used.has(`${number}`)) number++;
+  return `${number}`;
 }

@@ -1,4 +1,6 @@
+import { sidesOf } from "./flood";
 import { type Grid, ROCK } from "./grid";
+import { emptyHeap, isHeapEmpty, pop, push } from "./route-heap";
 
 export interface RouteRequest {
   /** Indices of the squares where the route may start, and of those where it may end. */
@@ -84,7 +86,7 @@ function search(grid: Grid, { from, to, cost, turnCost = 1, limit = Number.MAX_V
     top = Math.min(top, y);
     bottom = Math.max(bottom, y);
   }
-  const steps = [-width, 1, width, -1];
+  const steps = sidesOf(grid);
 
   const leave = (index: number, heading: number, soFar: number) => {
     const before = heading === START ? -1 : index - steps[heading];
@@ -108,12 +110,12 @@ function search(grid: Grid, { from, to, cost, turnCost = 1, limit = Number.MAX_V
     }
   };
 
-  heapSize = 0;
+  emptyHeap();
   for (const index of from) {
     if (visits[ends + index] === visit && !opensCorner(grid, index)) return [index];
     leave(index, START, 0);
   }
-  while (heapSize) {
+  while (!isHeapEmpty()) {
     const state = pop();
     const index = state >> 2;
     if (visits[ends + index] !== visit || opensCorner(grid, index, index - steps[state & 3])) {
@@ -130,36 +132,4 @@ function search(grid: Grid, { from, to, cost, turnCost = 1, limit = Number.MAX_V
     return path.reverse();
   }
   return undefined;
-}
-
-const heapStates: number[] = [];
-const heapRanks: number[] = [];
-let heapSize = 0;
-
-function push(state: number, rank: number): void {
-  let at = heapSize++;
-  while (at > 0 && heapRanks[(at - 1) >> 1] > rank) {
-    heapStates[at] = heapStates[(at - 1) >> 1];
-    heapRanks[at] = heapRanks[(at - 1) >> 1];
-    at = (at - 1) >> 1;
-  }
-  heapStates[at] = state;
-  heapRanks[at] = rank;
-}
-
-function pop(): number {
-  const first = heapStates[0];
-  const state = heapStates[--heapSize];
-  const rank = heapRanks[heapSize];
-  let at = 0;
-  for (let child = 1; child < heapSize; child = 2 * at + 1) {
-    if (child + 1 < heapSize && heapRanks[child + 1] < heapRanks[child]) child++;
-    if (heapRanks[child] >= rank) break;
-    heapStates[at] = heapStates[child];
-    heapRanks[at] = heapRanks[child];
-    at = child;
-  }
-  heapStates[at] = state;
-  heapRanks[at] = rank;
-  return first;
 }

@@ -44,3 +44,11 @@ export function offsetOf({ offset }: Thing): readonly [number, number] | undefin
   const isNear = (by: unknown) => typeof by === "number" && Math.abs(by) <= 1;
   return Array.isArray(offset) && offset.length === 2 && offset.every(isNear) ? [offset[0], offset[1]] : undefined;
 }
+
+const NO_IDS: readonly string[] = [];
+
+export const monstersIn = ({ kind, monsters }: Thing): readonly string[] => (kind === "pack" && monsters) || NO_IDS;
+
+/** The ids of what a chest holds, or of what an item is. */
+export const itemsIn = ({ kind, items, item }: Thing): readonly string[] =>
+  (kind === "chest" ? items : kind === "item" && item && [item]) || NO_IDS;

@@ -2,7 +2,7 @@ import { boxAround, cornersOf, growBox } from "../floors/boxes";
 import { boxOf, emptyGrid, indexAt, LAYERS, rowsOf } from "../floors/grid";
 import type { Box, DraftRecord, Sheet } from "../floors/model";
 import { boxOfPart, roomsOf } from "../floors/rooms";
-import { compareThings } from "../floors/things";
+import { compareThings, itemsIn, monstersIn } from "../floors/things";
 import { fixturesOf } from "../palette/lookup";
 import type { Site } from "./layout/site";
 import { lackOf } from "./wishes/contents";
@@ -50,10 +50,9 @@ export function manifestOf({ brief, things, cast }: Site): DraftRecord["manifest
   const { palette, recipe } = brief;
   const fixtures = new Set(fixturesOf(palette).map(({ id }) => id));
   const known = new Set([...palette.monsters, ...palette.items].map(({ id }) => id));
-  const used = things.flatMap(({ kind, monsters, items, item }) => {
-    const ids = kind === "pack" ? monsters : kind === "chest" ? items : kind === "item" && item ? [item] : undefined;
-    return fixtures.has(kind) ? [kind] : (ids?.filter((id) => known.has(id)) ?? []);
-  });
+  const used = things.flatMap((thing) =>
+    fixtures.has(thing.kind) ? thing.kind : [...monstersIn(thing), ...itemsIn(thing)].filter((id) => known.has(id)),
+  );
   const wanted = [
     ...(recipe.has ?? []),
     ...cast.wanted.flatMap(({ wish }) => wish.has ?? []),

@@ -48,10 +48,20 @@ test.each([
   [["Use the exit at (0, 0)", "Use the exit at (2, 0)"], dungeonFrom("MEM", "EG")],
   [["Keep the lift at (0, 0)", "Keep the lift at (2, 0)"], dungeonFrom("LEL", "EG")],
   [["Make it an exit"], dungeonFrom("EL")],
+  [["Remove them"], dungeonFrom("EGS")],
+  [["Put the other end on floor 2", "Remove them"], dungeonFrom("E+SL", ["...", "GE."])],
+  [["Put the other end on floor 1", "Remove them"], dungeonFrom("E++L", "GS+E")],
 ])("%j leaves no problem: %#", (labels, dungeon) => {
   const fixes = fixesIn(dungeon);
   expect(fixes.map(({ label }) => label)).toEqual(labels);
   for (const fix of fixes) expect(problemsIn(mend(dungeon, fix))).toEqual([]);
+});
+
+test("unpaired stairs on two floors are joined to each other", () => {
+  const dungeon = dungeonFrom("EGS", "ETG");
+  const join = fixesIn(dungeon).find(({ label }) => label === "Join the stairs on floor 2");
+  expect(problemsIn(mend(dungeon, join))).toEqual([]);
+  expect(mend(dungeon, join).floors[1].sheet.things).toHaveLength(3);
 });
 
 test("a corner is mended without opening a way round a lock", () => {

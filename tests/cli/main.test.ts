@@ -37,3 +37,12 @@ test("an output that exists is replaced only with --force, and never by bad inpu
   expect(undercroft(["import", DEEP_WORKS_PATH, "-o", output, "--force"]).status).toBe(0);
   expect(readFileSync(output, "utf8")).toBe(readFileSync(DEEP_WORKS_PATH, "utf8"));
 });
+
+test("a message cannot send the terminal commands", () => {
+  const input = JSON.stringify({
+    id: "a",
+    name: "A",
+    sheet: { tiles: [], things: [{ kind: "\u001b[2J", x: 0.5, y: 0 }] },
+  });
+  expect(undercroft(["check", "-"], { input }).stderr).toMatch(/thing 1 \( \[2J at 0.5, 0\)/);
+});

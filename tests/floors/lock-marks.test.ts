@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { badgeOf, freshLockName, lockMarks } from "../../src/floors/lock-marks";
+import { badgeOf, freshLock, lockMarks } from "../../src/floors/lock-marks";
 import { dungeonOf, sheetOf } from "../support/dungeons";
 
 const door = (x, lock) => ({ kind: "door", x, y: 0, lock });
@@ -17,7 +17,7 @@ test("a lock and its opener share a mark across floors", () => {
 
 test("no two locks share a letter, and a fresh name is unused", () => {
   const doors = [];
-  for (let x = 0; x < 60; x++) doors.push(door(x, { type: "key", name: freshLockName(dungeonOf(sheetOf([], doors))) }));
+  for (let x = 0; x < 60; x++) doors.push(door(x, freshLock(dungeonOf(sheetOf([], doors)), "key", { x, y: 0 })));
   const marks = lockMarks(dungeonOf(sheetOf([], doors)));
   expect(new Set([...marks.values()].map(({ letter }) => letter)).size).toBe(60);
 });

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../src/floors/limits";
 import { asRecipe, readRecipe, writeRecipe } from "../../src/generate/recipe-file";
+import { hostileValue } from "../support/hostile";
 import { drafted, problemsIn } from "./oracle";
 import { anyRecipe, randomRecipe } from "./random-recipes";
 
@@ -34,10 +35,7 @@ test.each([
 });
 
 test("any value is a recipe or a clear refusal", () => {
-  const fields = fc.dictionary(
-    fc.constantFrom("rooms", "wishes", "levels", "loops", "has", "__proto__"),
-    fc.jsonValue(),
-  );
+  const fields = fc.dictionary(fc.constantFrom("rooms", "wishes", "levels", "loops", "has", "__proto__"), hostileValue);
   const property = fc.property(fc.oneof(fc.jsonValue(), fields), (value) => {
     try {
       expect(typeof asRecipe(value)).toBe("object");

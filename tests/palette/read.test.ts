@@ -5,6 +5,7 @@ import { DEFAULT_PALETTE } from "../../src/palette/default";
 import { fixturesOf, kindOf, knowsKind, monsterOf } from "../../src/palette/lookup";
 import { readPalette, readPaletteDocument } from "../../src/palette/read";
 import { writePalette } from "../../src/palette/write";
+import { hostileValue } from "../support/hostile";
 
 const loom = {
   id: "gravity_loom",
@@ -90,7 +91,7 @@ describe("a game's palette", () => {
       ...["name", "type", "options", "min", "default"].map((key) => `fixtures.0.designer.fields.0.${key}`),
       ...["id", "tier", "height", "flying"].map((key) => `monsters.0.${key}`),
     ];
-    const values = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom("__proto__", "door", "default", '"\\<b>'));
+    const values = fc.oneof(hostileValue, fc.constantFrom("door", "default", '"\\<b>'));
     let accepted = 0;
     fc.assert(
       fc.property(fc.constantFrom(...paths), values, (path, value) => {

@@ -1,15 +1,7 @@
 import { nearestDoorSpan } from "../../floors/doorways";
 import { putThings, removeThings } from "../../floors/edit-sheet";
-import { freshCode, freshLockName, lockLabel, openerFor } from "../../floors/lock-marks";
-import {
-  type Dungeon,
-  type Lock,
-  type LockType,
-  type Sheet,
-  type Square,
-  sameSquare,
-  type Thing,
-} from "../../floors/model";
+import { freshLock, lockLabel, openerFor } from "../../floors/lock-marks";
+import { type Lock, type LockType, type Sheet, type Square, sameSquare, type Thing } from "../../floors/model";
 import { isGate, thingsAt } from "../../floors/things";
 import { placing } from "./placing";
 import type { Aim, Tool, ToolHost } from "./tool";
@@ -68,10 +60,6 @@ function lock(host: ToolHost, targets: readonly Thing[], type: LockType): void {
   const { message, tool } = openerPrompt(lock);
   host.ask(message, tool);
 }
-
-/** A lock that nothing in the dungeon opens yet. */
-export const freshLock = (dungeon: Dungeon, type: LockType, { x, y }: Square): Lock =>
-  type === "code" ? { type, code: freshCode(dungeon, x * 131 + y) } : { type, name: freshLockName(dungeon) };
 
 /** The request to put down a lock's key, switch or note. */
 export function openerPrompt(lock: Lock): { message: string; tool: Tool } {

@@ -1,10 +1,10 @@
 import { NONE, stepsFrom } from "../../floors/flood";
 import { indexOf, type Layout, thingsOfKind } from "../../floors/layout";
+import { addTo } from "../../floors/lists";
 import { memo } from "../../floors/memo";
 import type { Thing } from "../../floors/model";
 import type { Stack } from "../../floors/plan/stack";
 import { walkableOf } from "../../floors/walk/floor-graph";
-import { addTo } from "../../floors/walk/graph";
 import { needsOf, secretOf, secretsFrom } from "../../floors/walk/locks";
 import { spansOf } from "../../floors/walk/spans";
 

@@ -8,6 +8,7 @@ import { spansOf } from "../../floors/walk/spans";
 import { kindOf, monsterOf, needsHeight } from "../../palette/lookup";
 import { type Faults, fixOf, type Subject } from "../problem";
 import { at, kindName } from "../words";
+import { strayStairs } from "./stairs";
 
 const TELLS = new Map([
   ["tripwire", "A thread glints at shin height."],
@@ -101,22 +102,5 @@ function* stoopingPacks({ layout, grid, level, palette }: Subject): Faults {
       squares: [pack],
       fixes: () => (low().length ? [fixOf(`Raise the room to ${TALL_CEILING} m`, { level, paint: raise() })] : []),
     };
-  }
-}
-
-function* strayStairs({ layout, level, stack }: Subject): Faults {
-  const strays = stack.strayStairs[level - 1];
-  const counts = new Map<string, number>();
-  for (const { pair } of strays.length ? thingsOfKind(layout, "stairs") : []) {
-    counts.set(String(pair), (counts.get(String(pair)) ?? 0) + 1);
-  }
-  for (const stairs of strays) {
-    const fault =
-      stairs.pair === undefined
-        ? "are paired with nothing"
-        : counts.get(String(stairs.pair)) === 1
-          ? `lead nowhere: no other floor has stairs of the pair "${stairs.pair}"`
-          : `share the pair "${stairs.pair}" with other stairs on the same floor`;
-    yield { message: `The stairs ${at(stairs)} ${fault}.`, squares: [stairs] };
   }
 }

@@ -2,9 +2,9 @@ import { counted } from "../../floors/counted";
 import { NONE, regionsOf, sidesOf } from "../../floors/flood";
 import { ROCK, squareAt } from "../../floors/grid";
 import { indexOf, thingsOfKind } from "../../floors/layout";
-import { sameSquare, type Thing } from "../../floors/model";
+import { type Square, sameSquare, type Thing } from "../../floors/model";
 import { placeOf } from "../../floors/plan/stack";
-import { labelsOf, roomsOf } from "../../floors/rooms";
+import { labelsOf, type Room, roomsOf } from "../../floors/rooms";
 import { floorGraphOf } from "../../floors/walk/floor-graph";
 import { type Graph, graphOf, reachFrom } from "../../floors/walk/graph";
 import { strandsOf } from "../../floors/walk/strands";
@@ -36,9 +36,14 @@ export function* cutOffSquares(subject: Subject): Faults {
   const labels = labelsOf(grid, things);
   const { roomAt } = roomsOf(grid);
   for (let part = 0; part < parts.count; part++) {
-    const indexes = Array.from(parts.squaresOf(part));
-    const squares = indexes.map((index) => squareAt(grid, index));
-    const rooms = [...new Set(indexes.flatMap((index) => roomAt(index) ?? []))];
+    const squares: Square[] = [];
+    const inside = new Set<Room>();
+    for (const index of parts.squaresOf(part)) {
+      const room = roomAt(index);
+      if (room) inside.add(room);
+      squares.push(squareAt(grid, index));
+    }
+    const rooms = [...inside];
     const what =
       rooms.length > 1
         ? `${rooms.length} rooms, starting ${at(squares[0])},`

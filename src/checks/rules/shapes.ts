@@ -2,14 +2,14 @@ import { CRAWL, type Grid, HALL, ROCK, ROOM, squareAt } from "../../floors/grid"
 import { indexOf } from "../../floors/layout";
 import { labelsOf, type Room, roomsOf } from "../../floors/rooms";
 import type { Change, Faults, Subject } from "../problem";
-import { at } from "../words";
+import { at, bracketed } from "../words";
 
 export function* cornerOpenings(subject: Subject): Faults {
   const { grid } = subject;
   for (const [a, b, ...rocks] of cornersIn(grid)) {
     const squares = [squareAt(grid, a), squareAt(grid, b)];
     yield {
-      message: `Two open squares touch only at a corner, ${at(squares[0])} and ${at(squares[1]).slice(3)}.`,
+      message: `Two open squares touch only at a corner, ${at(squares[0])} and ${bracketed(squares[1])}.`,
       squares,
       fixes: () => [{ label: "Mend the corner", options: cornerMends(subject, [a, b], rocks) }],
     };

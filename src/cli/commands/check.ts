@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { checkDungeon } from "../../checks/check";
 import { checkJson, checkReport } from "../../checks/check-report";
 import { jsonChunks } from "../../checks/json-chunks";
-import { notUnderstood } from "../../checks/report";
+import { notUnderstood } from "../../checks/not-understood";
 import { EXIT, type OutputOptions, readDungeonFile, withOutput, writeOutput } from "../io";
 import { loadPalette, type PaletteOptions, withPalette } from "../palette-option";
 import { sectionsText } from "../sections";

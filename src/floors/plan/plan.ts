@@ -1,7 +1,7 @@
 import { boxAround, cornersOf } from "../boxes";
 import { boxOf } from "../grid";
 import { memo } from "../memo";
-import { type Box, type Compass, type Dungeon, type Place, type Square, STEPS } from "../model";
+import { type Box, type Compass, type Dungeon, entranceAt, type Place, type Square, STEPS } from "../model";
 import { elevationsOf, tallestOf } from "./heights";
 import { placeOf, type Stack, stackOf } from "./stack";
 
@@ -110,8 +110,8 @@ function liftsOf({ joins, ends }: Stack, elevations: readonly number[], ground: 
 }
 
 /** Ties the grids to `entrance_at`, by the top lift or by the ramp. */
-function anchor({ placed }: Dungeon, stack: Stack, offsets: Square[], ground: number): Pick<Plan, "origin" | "ramp"> {
-  const top = placed?.entrance_at ?? [0, 0, 0];
+function anchor(dungeon: Dungeon, stack: Stack, offsets: Square[], ground: number): Pick<Plan, "origin" | "ramp"> {
+  const top = entranceAt(dungeon);
   const under = (square: Square, east = 0, south = 0): Position => [
     tidy(top[0] + east - square.x * SQUARE_METRES),
     tidy(top[1] - ground),
@@ -123,7 +123,7 @@ function anchor({ placed }: Dungeon, stack: Stack, offsets: Square[], ground: nu
     const wayOut = stack.ends.at(-1)?.wayOn;
     return { origin: under(wayOut ? slide(wayOut, offsets[offsets.length - 1]) : entrance) };
   }
-  const facing = placed?.facing ?? "north";
+  const facing = dungeon.placed?.facing ?? "north";
   const run = Math.ceil((ground * RAMP_RUN) / SQUARE_METRES) * SQUARE_METRES;
   const [east, south] = [STEPS[facing].x * run, STEPS[facing].y * run];
   return { origin: under(entrance, east, south), ramp: { top, foot: under(zero, east, south), facing } };

@@ -1,5 +1,6 @@
 import { NONE } from "../flood";
 import { indexOf } from "../layout";
+import { addTo } from "../lists";
 import { memo } from "../memo";
 import type { Place, Thing } from "../model";
 import { placeOf, type Stack } from "../plan/stack";
@@ -33,12 +34,6 @@ export interface Graph {
   readonly givers: ReadonlyMap<string, readonly Find[]>;
   /** `NONE` for rock. */
   nodeOf(place: Place): number;
-}
-
-export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 /** Most nodes have one or two neighbours, and `push` would reserve room for seventeen. */

@@ -1,5 +1,6 @@
 import { ROCK } from "../grid";
 import { indexOf, type Layout } from "../layout";
+import { addTo } from "../lists";
 import { memo } from "../memo";
 import { COMPASS, type Compass, type Place, STEPS, type Thing } from "../model";
 import type { Stack } from "../plan/stack";
@@ -15,7 +16,7 @@ const thingsByIndex = memo((layout: Layout) => {
   const found = new Map<number, Thing[]>();
   for (const thing of layout.things) {
     const at = indexOf(layout, thing);
-    if (layout.grid.tiles[at] !== ROCK) found.set(at, [...(found.get(at) ?? []), thing]);
+    if (layout.grid.tiles[at] !== ROCK) addTo(found, at, thing);
   }
   return found;
 });

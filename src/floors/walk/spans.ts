@@ -1,5 +1,6 @@
 import { ROCK } from "../grid";
 import { indexOf, type Layout, thingsOfKind } from "../layout";
+import { addTo } from "../lists";
 import { memo } from "../memo";
 import type { Thing } from "../model";
 
@@ -22,7 +23,7 @@ export const spansOf: (layout: Layout) => Spans = memo((layout) => {
   const leaves = new Map<number, Thing[]>();
   for (const thing of [...thingsOfKind(layout, "door"), ...thingsOfKind(layout, "panel")]) {
     const at = indexOf(layout, thing);
-    if (tiles[at] !== ROCK) leaves.set(at, leaves.get(at)?.concat(thing) ?? [thing]);
+    if (tiles[at] !== ROCK) addTo(leaves, at, thing);
   }
   const spanAt = new Map<number, Span>();
   const tryFrom = (first: number, across: number, through: number) => {

@@ -1,7 +1,8 @@
 import { NONE } from "../flood";
+import { addTo } from "../lists";
 import { memo } from "../memo";
 import type { Lock, Thing } from "../model";
-import { addTo, type Find, type Graph, ROOT, reachFrom } from "./graph";
+import { type Find, type Graph, ROOT, reachFrom } from "./graph";
 import { needsOf, Pocket, secretOf } from "./locks";
 
 export interface Walk {

@@ -1,4 +1,3 @@
-import { monsterOf, needsHeight } from "../../palette/lookup";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
 import { asksFor, forbids, howMany, rangeOf } from "../quantity";
@@ -8,7 +7,7 @@ import { SIZES } from "../recipe";
 import { roomTypeCalled } from "../themes/room-types";
 import type { RoomType } from "../themes/theme";
 import { Namer } from "./names";
-import { anyLock, type Wanted } from "./wished";
+import { anyLock, listsGiant, type Wanted } from "./wished";
 
 /** A floor with fewer rooms has vaults, secrets and landmarks only if it asks. */
 const ENOUGH_FOR_FEATURES = 9;
@@ -127,7 +126,7 @@ export function raiseCeilings(
   goal: Part | undefined,
   random: Random,
 ) {
-  const hasGiant = recipe.has?.some(({ kind, id }) => kind === "pack" && id && needsHeight(monsterOf(palette, id)));
+  const hasGiant = listsGiant(recipe.has, palette);
   const usual = Math.max(lattice ? 0 : parts.length * 0.14, 1);
   const open = parts.filter((part) => part.tall === undefined && part.drawn === undefined && !part.module && !part.row);
   const share = open.length / parts.length;

@@ -2,6 +2,7 @@ import { indexAt } from "../../floors/grid";
 import type { LockType, Square } from "../../floors/model";
 import { roomsOf } from "../../floors/rooms";
 import { monsterOf, needsHeight } from "../../palette/lookup";
+import type { Palette } from "../../palette/model";
 import type { Brief } from "../brief";
 import type { Part } from "../layout/part";
 import type { Random } from "../random";
@@ -65,17 +66,14 @@ export function castWishes(brief: Brief, parts: Part[], random: Random): Wanted[
   for (const { at, wish } of brief.pins) if (wish) add(wish, at);
   for (const wish of brief.recipe.wishes ?? []) add(wish);
   for (const { wish } of wanted) {
-    for (const name of tiesOf(wish))
-      if (
-        !wishCalled(
-          wanted.map((one) => one.wish),
-          name,
-        )
-      )
-        add({ name });
+    for (const name of tiesOf(wish)) if (!wantedCalled(wanted, name)) add({ name });
   }
   return wanted;
 }
+
+/** Whether a wished pack needs a tall ceiling. */
+export const listsGiant = (has: RoomWish["has"], palette: Palette): boolean =>
+  !!has?.some(({ kind, id }) => kind === "pack" && id && needsHeight(monsterOf(palette, id)));
 
 const typeOf = ({ type, name }: RoomWish) => roomTypeCalled(type ?? name) ?? roomTypeCalled(name);
 
@@ -83,9 +81,7 @@ function wishedPart(brief: Brief, wish: RoomWish, random: Random): Part {
   const type = typeOf(wish);
   const asked = wish.lock ?? ((wish.key_in ?? wish.code) ? "any" : "none");
   const lock = asked === "none" ? undefined : asked !== "any" ? asked : wish.code ? "code" : anyLock(brief, random);
-  const holdsGiant = wish.has?.some(
-    ({ kind, id }) => kind === "pack" && id && needsHeight(monsterOf(brief.palette, id)),
-  );
+  const holdsGiant = listsGiant(wish.has, brief.palette);
   const things = wish.has?.reduce((sum, { kind, count = 1 }) => sum + (kind === "pack" ? 1 : count), 0) ?? 0;
   const usual = type?.size ?? ((wish.count ?? 1) > 2 ? "small" : "medium");
   const isCramped = things > { tiny: 2, small: 5, medium: 14, large: 30, huge: Infinity }[usual];
@@ -148,15 +144,14 @@ export function tieParts(wanted: readonly Wanted[]): void {
   }
 }
 
-export function partsCalled(wanted: readonly Wanted[], name: string | undefined): readonly Part[] {
-  const wish =
-    name &&
-    wishCalled(
-      wanted.map((one) => one.wish),
-      name,
-    );
-  return wanted.find((one) => one.wish === wish)?.parts ?? [];
+function wantedCalled(wanted: readonly Wanted[], name: string): Wanted | undefined {
+  const wishes = wanted.map(({ wish }) => wish);
+  const called = wishCalled(wishes, name);
+  return wanted.find(({ wish }) => wish === called);
 }
+
+export const partsCalled = (wanted: readonly Wanted[], name: string | undefined): readonly Part[] =>
+  (name && wantedCalled(wanted, name)?.parts) || [];
 
 const LONGEST_ROW = 8;
 

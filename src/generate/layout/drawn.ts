@@ -1,7 +1,6 @@
 import { loops } from "../../checks/metrics/loops";
-import { boxAround, cornersOf } from "../../floors/boxes";
 import { NONE, regionsOf, sidesOf } from "../../floors/flood";
-import { CRAWL, type Grid, gridOf, HALL, indexAt, ROCK, ROOM } from "../../floors/grid";
+import { CRAWL, type Grid, gridOf, HALL, indexAt, openBox, ROCK, ROOM, squareAt } from "../../floors/grid";
 import { layoutOf } from "../../floors/layout";
 import type { Box, Sheet, Thing } from "../../floors/model";
 import { boxOfPart, labelsOf, roomsOf } from "../../floors/rooms";
@@ -37,17 +36,17 @@ export interface Drawn {
 
 const GATE = 4;
 
-const isGate = ({ kind, lock, one_way }: Thing) =>
+const isBarrier = ({ kind, lock, one_way }: Thing) =>
   kind === "panel" || kind === "cracked_wall" || (kind === "door" && !!(lock ?? one_way));
 
 export function readDrawn(sheet: Sheet): Drawn | undefined {
   const grid = gridOf(sheet);
-  const { rooms, links, roomAt } = roomsOf(grid);
-  const box = boxAround([...rooms, ...links].flatMap((part) => cornersOf(boxOfPart(grid, part))));
+  const { roomAt } = roomsOf(grid);
+  const box = openBox(grid);
   if (!box) return undefined;
   const squaresOfThings = (test: (thing: Thing) => boolean) =>
     new Set(sheet.things.filter(test).map(({ x, y }) => indexAt(grid, x, y)));
-  const gates = squaresOfThings(isGate);
+  const gates = squaresOfThings(isBarrier);
   const destinations = squaresOfThings(({ kind }) => !["door", "panel", "cracked_wall", "pin", "trap"].includes(kind));
   const ground = grid.tiles.slice();
   for (const at of gates) if (ground[at] === HALL) ground[at] = GATE;
@@ -95,7 +94,7 @@ export function readDrawn(sheet: Sheet): Drawn | undefined {
 
 /** Makes the drawing the site's first spaces, in the order of `stretches`. Gives the mouths at its loose ends. */
 export function layDrawn(site: Site, { grid, stretches }: Drawn, parts: readonly Part[]): Mouth[] {
-  const moved = (at: number) => indexAt(site.grid, grid.x + (at % grid.width), grid.y + Math.floor(at / grid.width));
+  const moved = (at: number) => site.indexOf(squareAt(grid, at));
   const ends: Mouth[] = [];
   for (const { squares, room, shut, touches, tips } of stretches) {
     const space = room

@@ -47,7 +47,10 @@ export function lockGates(site: Site): boolean {
 function newLock({ brief, random }: Site, type: LockType, { wish }: Part, asked: Set<string>): Lock {
   for (let attempt = 0; ; attempt++) {
     const name = `${random.pick(brief.theme.keys)}${attempt < 20 ? "" : `_${attempt >> 3}`}`;
-    const lock = type === "code" ? { type, code: wish?.code ?? `${random.between(1000, 9999)}` } : { type, name };
+    const lock =
+      type === "code"
+        ? { type, code: wish?.code ?? `${random.between(1000, attempt < 100 ? 9999 : 99_999_999)}` }
+        : { type, name };
     if (asked.has(secretOf(lock)) && !(type === "code" && wish?.code)) continue;
     asked.add(secretOf(lock));
     return lock;

@@ -1,7 +1,7 @@
 import { type Survey, surveyOf } from "../../checks/metrics/survey";
 import { TALL_CEILING } from "../../floors/grid";
+import { addTo } from "../../floors/lists";
 import type { Thing } from "../../floors/model";
-import { addTo } from "../../floors/walk/graph";
 import type { Site } from "../layout/site";
 import type { Room, Space } from "../layout/space";
 import { bans, type Supplies, suppliesOf } from "./supplies";

@@ -9,9 +9,10 @@ const BY_WORD = new Map(
   ),
 );
 
+const LONGEST_NAME = Math.max(...[...BY_WORD.keys()].map((name) => name.split(" ").length));
+
 /** The type with that id, name or alias, or else the one that the last words name: a "Moth Library" is a library. */
 export function roomTypeCalled(name: string): RoomType | undefined {
-  const whole = name.trim().toLowerCase();
-  const space = whole.indexOf(" ");
-  return BY_WORD.get(whole) ?? (space < 0 ? undefined : roomTypeCalled(whole.slice(space)));
+  const words = name.trim().toLowerCase().split(" ").slice(-LONGEST_NAME);
+  return words.map((_, first) => BY_WORD.get(words.slice(first).join(" "))).find(Boolean);
 }

@@ -1,5 +1,4 @@
-import { boxAround, cornersOf } from "../../floors/boxes";
-import { squareAt, TALL_CEILING } from "../../floors/grid";
+import { openBox, TALL_CEILING } from "../../floors/grid";
 import { memo } from "../../floors/memo";
 import type { Box } from "../../floors/model";
 import { boxOfPart, roomsOf } from "../../floors/rooms";
@@ -141,15 +140,14 @@ function reasonFor({ brief }: Site, part: Part, wanted: string): string {
 
 /** Round the open squares, and the sheet too if that is not simply cut to fit them. */
 const framesOf = memo(({ site }: Inspection): Box[] => {
-  const { rooms, links } = roomsOf(site.grid);
-  const open = boxAround([...rooms, ...links].flatMap((part) => cornersOf(boxOfPart(site.grid, part)))) as Box;
+  const open = openBox(site.grid) as Box;
   return site.ground.sheet ? [open, site.ground.sheet] : [open];
 });
 
 /** By a clear square, so that it holds however the middle of the room is reckoned. */
 function liesOn(look: Inspection, part: Part, side: Side): boolean {
   const { grid } = look.site;
-  const room = boxAround(Array.from(look.roomOf(part).squares, (at) => squareAt(grid, at))) as Box;
+  const room = boxOfPart(grid, look.roomOf(part));
   const { x, y } = bearingOf(side);
   return framesOf(look).every((frame) => {
     const east = room.x + room.width / 2 - frame.x - frame.width / 2;

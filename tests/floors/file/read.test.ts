@@ -5,6 +5,7 @@ import { readDungeon } from "../../../src/floors/file/read";
 import { writeDungeon } from "../../../src/floors/file/write";
 import { InputError } from "../../../src/floors/limits";
 import { DEEP_WORKS_PATH } from "../../support/dungeons";
+import { damaged, hostileValue } from "../../support/hostile";
 
 const CLEAN = readFileSync(DEEP_WORKS_PATH, "utf8");
 const bytes = (text) => new TextEncoder().encode(text);
@@ -56,6 +57,12 @@ describe("bad input is refused with the cause and the place", () => {
       [CLEAN.replace('"stack": "up",', '"stack": "up", "stack": "down",'), /"stack" is given twice.*line 6/],
       [file({}).replace("{", '{"serial": 12345678901234567890,'), /too long to keep exactly/],
       [`${"[".repeat(100_000)}${"]".repeat(100_000)}`, /nested over 64/],
+      [`[${"0,".repeat(500_000)}0]`, /over 500000 entries/],
+      [`[${"[],".repeat(4_000_000)}0]`, /over 4000000 lists and objects/],
+      [JSON.stringify({ format: 2, floors: Array(99).fill({}) }), /too new/],
+      [CLEAN.replace('"up",', '"up,'), /closing quote is missing \(line 6/],
+      [file({}, { format: { valueOf: 1, toString: 1 } }), /"format" must be 1/],
+      [file({}, { placed: [10, 0, -330] }), /"placed" must be an object/],
       [file({}, { id: undefined }), /"id" is missing/],
       [file({}, { stack: "sideways" }), /"stack" must be one of "up", "down", not "sideways"/],
       [file({ tiles: ["###", "#."] }), /Floor 1: "tiles" row 2 has 2 squares/],
@@ -88,6 +95,25 @@ describe("bad input is refused with the cause and the place", () => {
   });
 });
 
+function expectReadOrRefused(source) {
+  let written;
+  try {
+    written = writeDungeon(readDungeon(source));
+  } catch (error) {
+    expect(error).toBeInstanceOf(InputError);
+    return;
+  }
+  expect(writeDungeon(readDungeon(written))).toBe(written);
+}
+
+test("a file with its text damaged is read whole or refused cleanly", () => {
+  const small = file({ tiles: ["#."], things: [{ kind: "note", x: 1, y: 0, text: 'a "b" \\ // <i>' }] });
+  fc.assert(
+    fc.property(damaged(small), (text) => expectReadOrRefused(bytes(text))),
+    { seed: 3, numRuns: 3000 },
+  );
+});
+
 test("any value anywhere in a file is read whole or refused cleanly", () => {
   const paths = [];
   const visit = (value, path) => {
@@ -96,17 +122,10 @@ test("any value anywhere in a file is read whole or refused cleanly", () => {
   };
   visit(JSON.parse(CLEAN), []);
   fc.assert(
-    fc.property(fc.constantFrom(...paths), fc.jsonValue({ maxDepth: 2 }), (path, value) => {
+    fc.property(fc.constantFrom(...paths), hostileValue, (path, value) => {
       const json = JSON.parse(CLEAN);
       path.slice(0, -1).reduce((holder, key) => holder[key], json)[path.at(-1)] = value;
-      let written;
-      try {
-        written = writeDungeon(readDungeon(JSON.stringify(json)));
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-        return;
-      }
-      expect(writeDungeon(readDungeon(written))).toBe(written);
+      expectReadOrRefused(JSON.stringify(json));
     }),
     { seed: 1, numRuns: 1500 },
   );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { editSheet, moveFloor } from "../../../src/floors/edit-dungeon";
+import { editSheet, moveFloor, removeFloor } from "../../../src/floors/edit-dungeon";
 import { paintSquares } from "../../../src/floors/edit-sheet";
 import { readDungeon } from "../../../src/floors/file/read";
 import { dungeonFileName, writeDungeon } from "../../../src/floors/file/write";
@@ -57,4 +57,10 @@ test("a floor moved to the top of the file keeps its name", () => {
 
 test("an id cannot steer the file's name out of its folder", () => {
   expect(dungeonFileName({ id: "../a\\b: 龍" })).toBe("_a_b_龍.dungeon.json");
+});
+
+test("a floor added where a deleted one was is not given the uid of another", () => {
+  const shorter = removeFloor(deepWorks(), 1);
+  const drafted = { ...shorter, floors: [...shorter.floors, { sheet: { tiles: [], things: [] } }] };
+  expect(readDungeon(writeDungeon(moveFloor(drafted, 4, 1))).floors).toHaveLength(4);
 });

@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { planReport } from "../../../src/checks/report";
 import { planOf, positionOf } from "../../../src/floors/plan/plan";
 import { joinsAt, stackOf } from "../../../src/floors/plan/stack";
+import { DEFAULT_PALETTE } from "../../../src/palette/default";
 import { deepWorks, dungeonOf, sheetOf } from "../../support/dungeons";
 import { sketch } from "../../support/sketch";
 
@@ -135,4 +137,9 @@ test("no two floors of a stack come closer than the rules allow, or stand furthe
     },
   );
   fc.assert(property, { seed: 3, numRuns: 400 });
+});
+
+test("the report counts a wide door that the site key opens once", () => {
+  const dungeon = { ...dungeonOf(sketch(["E+U+G", "#+U+#"])), site_key: { name: "Pass" } };
+  expect(JSON.stringify(planReport(dungeon, DEFAULT_PALETTE))).toContain("opens 1 door: 1 on floor 1");
 });

@@ -1,6 +1,7 @@
 import { CircleCheck, Ellipsis, ListTodo, TriangleAlert } from "lucide-react";
 import { lazy } from "react";
 import type { Check } from "../../../checks/check";
+import { counted } from "../../../floors/counted";
 import { useDocument } from "../../state/document";
 import { openPanel } from "../../state/panels";
 import { Button } from "../../ui/button";
@@ -13,7 +14,7 @@ function verdictOf(check: Check | undefined, level: number) {
   if (!check || !floor) return { tone: "busy", icon: Ellipsis, text: "", says: "working" };
   const count = floor.next ? 0 : causesIn(check).length;
   if (count) {
-    const says = `${count} problem${count > 1 ? "s" : ""}`;
+    const says = counted(count, "problem");
     return { tone: "bad", icon: TriangleAlert, text: count, says };
   }
   if (!check.ok) return { tone: "next", icon: ListTodo, text: "Next", says: "next step" };

@@ -1,7 +1,7 @@
 import { MapPinPlus } from "lucide-react";
-import { freshLock, openerPrompt } from "../../../canvas/tools/door";
+import { openerPrompt } from "../../../canvas/tools/door";
 import { LIMITS } from "../../../floors/limits";
-import { lockLabel, lockMarks } from "../../../floors/lock-marks";
+import { freshLock, lockLabel, lockMarks } from "../../../floors/lock-marks";
 import { LOCK_TYPES, type Lock, type LockType, type Thing } from "../../../floors/model";
 import { relabelLock, thingsWhere } from "../../../floors/partners";
 import { lockOf } from "../../../floors/things";

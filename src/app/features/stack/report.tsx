@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Section } from "../../../checks/report";
 import { unbroken } from "../../../checks/words";
-import { idFromName } from "../../../floors/edit-dungeon";
+import { fileStem } from "../../../floors/file/write";
 import { stackOf } from "../../../floors/plan/stack";
 import { useDocument } from "../../state/document";
 import type { Question } from "../checks/checker";
@@ -42,7 +42,7 @@ export function Report() {
 export function PlanExport() {
   const dungeon = useDocument((state) => state.dungeon);
   const text = useAnswer(askPlan);
-  const name = `${idFromName(dungeon.id)}.plan.json`;
+  const name = `${fileStem(dungeon)}.plan.json`;
   const file = useMemo(() => (text ? new File([text], name, { type: "application/json" }) : undefined), [text, name]);
   return (
     <div className="stack-export">

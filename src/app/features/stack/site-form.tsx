@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { capital } from "../../../floors/capital";
-import { COMPASS, type Dungeon } from "../../../floors/model";
+import { COMPASS, type Dungeon, entranceAt } from "../../../floors/model";
 import { edit, useDocument } from "../../state/document";
 import { Segmented } from "../../ui/segmented";
 import { SiteKeyForm } from "./site-key-form";
@@ -11,14 +11,17 @@ const DIRECTIONS = [
 ] as const;
 
 const FACINGS = COMPASS.map((value) => ({ value, label: capital(value) }));
+/** Metres. Far beyond it a number could not be read back from the file. */
+const FARTHEST = 1e9;
 const AXES = ["x, east", "y, up", "z, south"];
 
 const place = (change: Dungeon["placed"], joinKey?: string) =>
   edit("Place the dungeon", (dungeon) => ({ ...dungeon, placed: { ...dungeon.placed, ...change } }), { joinKey });
 
 export function SiteForm() {
-  const { stack = "down", placed } = useDocument((state) => state.dungeon);
-  const point = placed?.entrance_at ?? [0, 0, 0];
+  const dungeon = useDocument((state) => state.dungeon);
+  const { stack = "down", placed } = dungeon;
+  const point = entranceAt(dungeon);
   const facing = placed?.facing ?? "north";
   const turn = (way: "up" | "down") => way !== stack && edit(`Stack ${way}`, (dungeon) => ({ ...dungeon, stack: way }));
   const move = (axis: number, metres: number) =>
@@ -69,7 +72,7 @@ function Metres({ label, value, onChange }: { label: string; value: number; onCh
         onBlur={() => setTyped(undefined)}
         onChange={({ target }) => {
           setTyped(target.value);
-          if (Number.isFinite(target.valueAsNumber)) onChange(target.valueAsNumber);
+          if (Math.abs(target.valueAsNumber) <= FARTHEST) onChange(target.valueAsNumber);
         }}
       />
     </label>

@@ -4,10 +4,9 @@ import { at, holderName } from "../../../checks/words";
 import { capital } from "../../../floors/capital";
 import { counted } from "../../../floors/counted";
 import { putThings } from "../../../floors/edit-sheet";
-import { indexOf, layoutOf } from "../../../floors/layout";
-import type { Dungeon, Lock, Thing } from "../../../floors/model";
-import { fitsSiteKey, secretOf } from "../../../floors/walk/locks";
-import { spansOf } from "../../../floors/walk/spans";
+import { layoutOf } from "../../../floors/layout";
+import type { Dungeon, Thing } from "../../../floors/model";
+import { needsOwnKey, siteKeyDoors, withOwnKey } from "../../../floors/walk/site-key";
 import { edit, editFloor, useDocument } from "../../state/document";
 import { flash, flyTo } from "../../state/map";
 import { closePanel } from "../../state/panels";
@@ -21,26 +20,8 @@ interface Door {
   readonly leaves: readonly Thing[];
 }
 
-function withOwnKey(thing: Thing, isOwn: boolean): Thing {
-  const { own_key: _, ...lock } = thing.lock as Lock;
-  return { ...thing, lock: isOwn ? { ...lock, own_key: true } : lock };
-}
-
-/** The doors that the site key opens, or would but for `own_key`. A wide door is listed once. */
-function candidatesIn({ floors }: Dungeon): Door[] {
-  return floors.flatMap(({ sheet }, index) => {
-    const layout = layoutOf(sheet);
-    const { leaves, spanAt } = spansOf(layout);
-    const doors = new Map<string, Thing[]>();
-    for (const leaf of [...leaves.values()].flat()) {
-      if (!leaf.lock || !fitsSiteKey(layout, withOwnKey(leaf, false))) continue;
-      const square = indexOf(layout, leaf);
-      const key = `${spanAt.get(square)?.squares[0] ?? square} ${leaf.kind} ${secretOf(leaf.lock)}`;
-      doors.set(key, [...(doors.get(key) ?? []), leaf]);
-    }
-    return [...doors.values()].map((leaves) => ({ level: index + 1, leaves }));
-  });
-}
+const doorsIn = ({ floors }: Dungeon): Door[] =>
+  floors.flatMap(({ sheet }, index) => siteKeyDoors(layoutOf(sheet)).map((leaves) => ({ level: index + 1, leaves })));
 
 export function SiteKeyForm() {
   const dungeon = useDocument((state) => state.dungeon);
@@ -73,12 +54,12 @@ export function SiteKeyForm() {
           ))}
         </div>
       )}
-      {key && <DoorList doors={candidatesIn(dungeon)} />}
+      {key && <DoorList doors={doorsIn(dungeon)} />}
     </>
   );
 }
 
-const isOpened = ({ leaves }: Door) => !leaves.some(({ lock }) => lock?.own_key);
+const isOpened = ({ leaves }: Door) => !needsOwnKey(leaves);
 
 function DoorList({ doors }: { doors: readonly Door[] }) {
   const [shown, setShown] = useState(PAGE);
