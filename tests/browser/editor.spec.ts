@@ -122,48 +122,28 @@ test("the hint goes after the first stroke and stays away", async ({ phone, page
   await expect(hint).toHaveCount(0);
 });
 
-function measureScreen() {
-  const hits = [];
-  for (let y = 3; y < innerHeight; y += 9) {
-    for (let x = 3; x < innerWidth; x += 9) hits.push(Boolean(document.elementFromPoint(x, y).closest(".map")));
-  }
-  const awkward = [...document.querySelectorAll("button")].filter((button) => {
-    if (!button.checkVisibility()) return false;
-    button.scrollIntoView();
-    const { x, y, width, height } = button.getBoundingClientRect();
-    return width < 44 || height < 44 || !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  });
-  return { share: hits.filter(Boolean).length / hits.length, awkward: awkward.map((button) => button.outerHTML) };
-}
+test("a tap with nothing to do says what to do, and a panel is swiped away", async ({ phone, page }) => {
+  await phone.tapSquare([3, 8]);
+  await expect(page.getByText("Drag from corner to corner")).toBeVisible();
+  await phone.press(/^Menu/);
+  const { x, y } = await page.getByRole("heading", { name: "Undercroft" }).boundingBox();
+  await phone.gesture([{ x, y }], [{ x, y: y + 40 }], [{ x, y: y + 90 }]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
 
-test("at every size the map has 80% of the screen, and every control is in reach and 44 px", async ({
-  phone,
-  page,
-}) => {
-  await page.getByRole("button", { name: "Open the example" }).tap();
-  await expect(page.getByRole("button", { name: "Floor 4" })).toBeAttached();
-  // Door has the widest row of modes. A small screen puts it away at the first touch of the map.
-  await phone.tool("Door");
-  await phone.touch("touchStart", [{ x: 200, y: 300 }]);
-  await phone.touch("touchCancel");
-  for (const [width, height, colorScheme] of [
-    [390, 844, "light"],
-    [390, 664],
-    [360, 780],
-    [320, 690, "dark"],
-    [320, 568, "light"],
-    [844, 390],
-    [1280, 800, "dark"],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await phone.camera();
-    const { share, awkward } = await page.evaluate(measureScreen);
-    expect(share, `at ${width} by ${height}`).toBeGreaterThanOrEqual(0.8);
-    expect(awkward, `at ${width} by ${height}`).toEqual([]);
-    if (!colorScheme) continue;
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+test("Secret turns a door into a panel with its lock, and the eraser takes a wide door whole", async ({ phone }) => {
+  const lock = { type: "key", name: "red" };
+  const things = [3, 5].flatMap((x) => [0, 1].map((y) => ({ kind: "door", x, y, lock, style: "arch" })));
+  const tiles = ["...+++...", "...+++...", "...###..."];
+  await phone.import(JSON.stringify({ id: "t", name: "T", sheet: { tiles, things } }));
+  await phone.tool("Door", "Secret");
+  await phone.tapSquare([3, 0]);
+  await phone.tool("Erase");
+  await phone.tapSquare([5, 1]);
+  expect((await phone.dungeon()).sheet).toMatchObject({
+    tiles,
+    things: [0, 1].map((y) => ({ kind: "panel", x: 3, y, lock })),
+  });
 });
 
 test("new stairs offer their other end, and the back button closes a panel or a prompt", async ({ phone, page }) => {

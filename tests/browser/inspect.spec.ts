@@ -57,14 +57,20 @@ test("a question mark is inspected, edited and moved, and keeps all it holds", a
   await phone.tapSquare([1, 1]);
   const sheet = page.getByRole("dialog", { name: "Gravity loom" });
   await expect(sheet).toContainText('The palette has no "gravity_loom"');
-  await expect(sheet).toContainText('{"warp":[1,2]}');
+  const weave = sheet.getByRole("textbox", { name: "Weave" });
+  await expect(weave).toHaveValue('{"warp":[1,2]}');
+  await weave.fill('{"warp": [1,');
+  await expect(sheet).toContainText("cut short");
+  await weave.fill('{"warp": [1, 2, 3]}');
   await expect(sheet.getByRole("textbox", { name: "Constructor" })).toHaveValue("<b>Ada</b>");
   await phone.press("Threads: more");
   await phone.press("Move");
   await phone.tapSquare([7, 0]);
   await phone.tool("Select");
   await phone.drag([7, 0], [8, 3]);
-  expect((await phone.dungeon()).sheet.things).toEqual([{ ...loom, x: 8, y: 3, threads: 4 }]);
+  expect((await phone.dungeon()).sheet.things).toEqual([
+    { ...loom, x: 8, y: 3, threads: 4, weave: { warp: [1, 2, 3] } },
+  ]);
 });
 
 test("typing is one undo step", async ({ phone, page }) => {

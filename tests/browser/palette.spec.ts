@@ -101,3 +101,41 @@ test("a palette left in the served folder reaches the open app, and outlasts its
     for (const end of ends) await end();
   }
 });
+
+test("a full store is said whenever it costs a stamp or a palette, and stops nothing else", async ({ phone, page }) => {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(key++, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await phone.drag([2, 4], [6, 8]);
+  await phone.tool("Select");
+  await phone.tapSquare([3, 5]);
+  await phone.press("Size, stamp or copy to a floor");
+  await phone.press("Save as stamp");
+  await expect(page.getByRole("alert")).toContainText("no room to keep the stamp");
+  await phone.press("Dismiss");
+  await phone.press("Close");
+
+  const table = { name: "Station", fixtures: [loom] };
+  await phone.menu("Palette and stamps");
+  await load(phone, table);
+  await expect(page.getByRole("alert")).toContainText("lasts only until the page closes");
+  await phone.press("Close");
+  await phone.tool("Place");
+  await phone.press("Gravity loom");
+  await phone.tapSquare([3, 5]);
+  await expect(page.getByRole("button", { name: "Undo: Place gravity loom" })).toBeVisible();
+
+  await page.evaluate(() => localStorage.clear());
+  await phone.menu("Palette and stamps");
+  await load(phone, table);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await phone.menu("Palette and stamps");
+  await expect(page.getByRole("heading", { name: "Station" })).toBeVisible();
+});

@@ -1,13 +1,17 @@
 import { BookOpen, Move, Pointer, Undo2 } from "lucide-react";
 import { useEffect } from "react";
 import { useDocument } from "../state/document";
+import { map } from "../state/map";
 import { useSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { openExample } from "./example";
+import { useEachFrame } from "./use-each-frame";
 
 const TOUCH = ["Drag one finger to draw a room", "Two fingers pan and zoom", "Tap with two fingers to undo"];
 const MOUSE = ["Drag to draw a room", "Right-drag pans; the wheel zooms", "Ctrl or ⌘ with Z undoes"];
 const ICONS = [Pointer, Move, Undo2];
+
+const isStroking = () => map.isStroking;
 
 /** What an empty dungeon shows: the example, and until the first stroke ever, the three gestures. */
 export function GestureHint() {
@@ -17,7 +21,8 @@ export function GestureHint() {
   useEffect(() => {
     if (hasEdited) useSettings.setState({ knowsGestures: true });
   }, [hasEdited]);
-  if (!isEmpty) return null;
+  const isDrawing = useEachFrame(isStroking);
+  if (!isEmpty || isDrawing) return null;
   const lines = matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE;
   return (
     <>

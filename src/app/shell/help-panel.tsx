@@ -32,7 +32,7 @@ export default function HelpPanel() {
       <ul className="rows">
         {allShortcuts().map(({ keys, label }) => (
           <Row key={label} title={label}>
-            <kbd className="hint">{spelled(keys[0])}</kbd>
+            <kbd>{spelled(keys[0])}</kbd>
           </Row>
         ))}
       </ul>

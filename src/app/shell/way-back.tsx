@@ -1,12 +1,12 @@
 import { LocateFixed } from "lucide-react";
-import { useEffect, useState } from "react";
 import { visibleBox } from "../../canvas/paint/view";
 import { overlapOf } from "../../floors/boxes";
 import { gridOf, openBox } from "../../floors/grid";
 import { memo } from "../../floors/memo";
 import { sheetInView } from "../state/document";
-import { fitFloor, map, setOverlay } from "../state/map";
+import { fitFloor, map } from "../state/map";
 import { Button } from "../ui/button";
+import { useEachFrame } from "./use-each-frame";
 
 const drawnBox = memo(openBox);
 
@@ -18,11 +18,7 @@ function isOutOfSight(): boolean {
 
 /** Rock goes on for ever, so a view that has left the floor behind is offered the way back. */
 export function WayBack() {
-  const [isLost, setLost] = useState(false);
-  useEffect(() => {
-    setOverlay("way back", () => setLost(isOutOfSight()));
-    return () => setOverlay("way back", undefined);
-  }, []);
+  const isLost = useEachFrame(isOutOfSight);
   return (
     isLost && (
       <Button look="floating" className="map-offer" icon={LocateFixed} onClick={fitFloor}>

@@ -1,10 +1,11 @@
 import * as Dialog from "@radix-ui/react-dialog";
 import { ArrowLeft, X } from "lucide-react";
-import { type PointerEvent, type ReactNode, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import type { Action } from "../state/notices";
 import { closePanel } from "../state/panels";
 import { IconButton } from "./button";
 import { useBack } from "./use-back";
+import { useSwipeDown } from "./use-swipe-down";
 import "./panel.css";
 
 interface PanelProps {
@@ -21,9 +22,6 @@ interface PanelProps {
   onClose?(): void;
 }
 
-/** How far the header is dragged down to close the panel. */
-const SWIPE = 64;
-
 /** The keyboard shrinks a panel after a field takes the focus, which would leave that field out of sight. */
 function keepFieldInSight(body: HTMLDivElement) {
   const observer = new ResizeObserver(() =>
@@ -36,14 +34,8 @@ function keepFieldInSight(body: HTMLDivElement) {
 /** A bottom sheet on a phone and a side panel on a wide screen. */
 export function Panel({ title, size = "auto", back, actions, footer, children, onClose = closePanel }: PanelProps) {
   const content = useRef<HTMLDivElement>(null);
-  const grabbedAt = useRef(0);
+  const swipe = useSwipeDown(content, onClose);
   useBack(onClose);
-  const grab = (event: PointerEvent) => {
-    grabbedAt.current = event.clientY;
-  };
-  const release = (event: PointerEvent) => {
-    if (event.pointerType === "touch" && event.clientY - grabbedAt.current > SWIPE) onClose();
-  };
   return (
     <Dialog.Root open modal={false} onOpenChange={() => onClose()}>
       {size !== "half" && <div className="scrim" aria-hidden onClick={() => onClose()} />}
@@ -59,7 +51,7 @@ export function Panel({ title, size = "auto", back, actions, footer, children, o
           content.current?.focus({ preventScroll: true });
         }}
       >
-        <div className="panel-header" onPointerDown={grab} onPointerUp={release}>
+        <div className="panel-header" {...swipe}>
           {back && <IconButton icon={ArrowLeft} label={back.label} className="panel-back" onClick={() => back.run()} />}
           <Dialog.Title>{title}</Dialog.Title>
           {actions}

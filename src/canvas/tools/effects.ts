@@ -9,9 +9,9 @@ import { withLeaves } from "./siting";
 import type { ToolHost } from "./tool";
 
 /** A tap goes to whatever stands on the square; on nothing, it does `otherwise`. */
-const offeringTaps = (effect: Effect, otherwise?: Effect["tap"]): Effect => ({
+const offeringTaps = (effect: Effect, otherwise: NonNullable<Effect["tap"]>): Effect => ({
   ...effect,
-  tap: (host, square) => host.offerTap(square) || otherwise?.(host, square),
+  tap: (host, square) => host.offerTap(square) || otherwise(host, square),
 });
 
 const applyTo = (effect: Effect) => (host: ToolHost, square: Square) =>
@@ -21,7 +21,7 @@ const room: Effect = { name: "Draw room", apply: (sheet, squares) => paintSquare
 const hall: Effect = { name: "Draw hall", apply: carveHall };
 const crawl: Effect = { name: "Draw crawl", apply: carveCrawl };
 
-export const DRAGGED_ROOM = offeringTaps(room);
+export const DRAGGED_ROOM = offeringTaps(room, (host) => host.say("Drag from corner to corner to draw a room"));
 export const BRUSHED_ROOM = offeringTaps(room, applyTo(room));
 export const HALL_EFFECT = offeringTaps(hall, applyTo(hall));
 export const CRAWL_EFFECT = offeringTaps(crawl, applyTo(crawl));

@@ -18,8 +18,8 @@ export const byRoute =
         return { sheet, label: routed ? undefined : "No way through" };
       },
       finish(wasTap) {
-        if (wasTap) host.offerTap(start);
-        else host.edit(effect.name, (sheet) => effect.apply(sheet, way));
+        if (!wasTap) host.edit(effect.name, (sheet) => effect.apply(sheet, way));
+        else if (!host.offerTap(start)) host.say("Drag from one room to another");
       },
     };
   };

@@ -5,7 +5,7 @@ import type { Sheet, Square, Thing } from "../../../floors/model";
 import { thingsAt } from "../../../floors/things";
 import { sheetInView, useDocument } from "../../state/document";
 import type { Feature } from "../feature";
-import { inspect } from "./inspected";
+import { closeInspector, inspect } from "./inspected";
 
 /** A tap anywhere on a room's written name means its label. */
 const labelAcross = (sheet: Sheet, square: Square): Thing | undefined =>
@@ -16,7 +16,7 @@ function handle(square: Square): boolean {
   const things = thingsAt(sheet.things, square);
   const thing = things.find(({ kind }) => kind !== "room") ?? things[0] ?? labelAcross(sheet, square);
   if (thing) inspect(useDocument.getState().level, thing);
-  return thing !== undefined;
+  return thing !== undefined || closeInspector();
 }
 
 export default { taps: [{ order: 20, handle }] } satisfies Feature;

@@ -79,10 +79,18 @@ export function FieldEditor(props: FieldProps) {
     case "direction":
       return <ChoiceEditor {...props} value={value as string | undefined} />;
     case "monsters":
-    case "items": {
-      const entries = field.type === "items" ? palette.items : palette.monsters;
-      return <ListEditor label={label} entries={entries} values={list} most={field.max} onChange={setList} />;
-    }
+      return (
+        <ListEditor
+          label={label}
+          entries={palette.monsters}
+          values={list}
+          most={field.max}
+          isNeeded
+          onChange={setList}
+        />
+      );
+    case "items":
+      return <ListEditor label={label} entries={palette.items} values={list} most={field.max} onChange={setList} />;
     case "item":
       return (
         <ListEditor label={label} entries={palette.items} values={list} most={1} onChange={([id]) => onChange(id)} />

@@ -4,8 +4,11 @@ import { closePanel, openPanel, usePanels } from "../../state/panels";
 
 const Inspector = lazy(() => import("./inspector"));
 
-export function closeInspector(): void {
-  if (usePanels.getState().panel?.type === Inspector) closePanel();
+/** False if it was not open. */
+export function closeInspector(): boolean {
+  const isOpen = usePanels.getState().panel?.type === Inspector;
+  if (isOpen) closePanel();
+  return isOpen;
 }
 
 export function inspect(level: number, { kind, x, y }: Thing): void {

@@ -13,6 +13,8 @@ interface ListProps {
   readonly most?: number;
   /** A name that is not among the entries may be typed. */
   readonly takesAnyName?: boolean;
+  /** It means nothing while it is empty, so then it opens on the entries. */
+  readonly isNeeded?: boolean;
   onChange(values: readonly string[]): void;
 }
 
@@ -28,8 +30,8 @@ const detailOf = ({ tier, height, flying, group }: Partial<Monster & Item>) =>
     .filter(Boolean)
     .join(", ");
 
-export function ListEditor({ label, entries, values, most = Infinity, takesAnyName, onChange }: ListProps) {
-  const [query, setQuery] = useState<string>();
+export function ListEditor({ label, entries, values, most = Infinity, takesAnyName, isNeeded, onChange }: ListProps) {
+  const [query, setQuery] = useState(isNeeded && !values.length ? "" : undefined);
   const isAdding = query !== undefined && values.length < most;
   const found = isAdding ? searchEntries(entries, query) : [];
   const typed = query?.trim() ?? "";

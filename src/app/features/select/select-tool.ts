@@ -43,7 +43,8 @@ function boxing(host: ToolHost, start: Aim): Stroke {
 function tap(host: ToolHost, aim: Aim): void {
   const room = thingAt(host, aim) ? undefined : areaOfRoom(host.sheet(), aim);
   select(room);
-  if (room || !host.offerTap(aim)) closeInspector();
+  if (room) closeInspector();
+  else host.offerTap(aim);
 }
 
 /** A tap edits a thing or selects a room. A drag resizes or moves the selection, moves a thing, or selects a box. */

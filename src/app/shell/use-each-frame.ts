@@ -1,0 +1,13 @@
+import { useEffect, useId, useState } from "react";
+import { setOverlay } from "../state/map";
+
+/** Whether something holds of the map, which lives outside React. It is asked whenever the map is painted. */
+export function useEachFrame(holds: () => boolean): boolean {
+  const id = useId();
+  const [isSo, setSo] = useState(false);
+  useEffect(() => {
+    setOverlay(id, () => setSo(holds()));
+    return () => setOverlay(id, undefined);
+  }, [id, holds]);
+  return isSo;
+}
