@@ -1,9 +1,10 @@
+import { growBox, squaresIn } from "../../floors/boxes";
 import { type Grid, indexAt, ROCK, squareAt } from "../../floors/grid";
 import type { Box, Place, Square } from "../../floors/model";
 import { airOf } from "../../formats/mesh/air";
 import { DARK, lightingOf } from "../../formats/mesh/lighting";
 import { shutAt, type Walk } from "./walk";
-import type { World } from "./world";
+import { samePlace, type World } from "./world";
 
 const SIGHT = 8;
 const SIGHT_IN_THE_DARK = 2;
@@ -22,35 +23,35 @@ function isOpaque(world: World, walk: Walk, place: Place): boolean {
   );
 }
 
-/** The squares on the way from one to another, each beside the last, so that sight never slips through a corner. */
-function* squaresTowards(from: Place, to: Square): Generator<Place> {
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+/** The squares on the way out to an offset, each beside the last, so that sight never slips through a corner. */
+function rayTo(east: number, south: number): Square[] {
+  const [across, down] = [Math.abs(east), Math.abs(south)];
+  const ray: Square[] = [];
   for (let x = 0, y = 0; x < across || y < down; ) {
     if ((x + 0.5) * down < (y + 0.5) * across) x++;
     else y++;
-    yield { level: from.level, x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) };
+    ray.push({ x: x * Math.sign(east), y: y * Math.sign(south) });
   }
+  return ray;
 }
 
-/** The indexes of the squares in sight of the party, in every direction. */
-export function inSight(world: World, walk: Walk, from: Place): Set<number> {
+const RAYS = squaresIn(growBox({ x: 0, y: 0, width: 1, height: 1 }, SIGHT))
+  .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === SIGHT)
+  .map(({ x, y }) => rayTo(x, y));
+
+/** The indexes of the squares in sight of the party, in every direction, and whether each is opaque. */
+export function inSight(world: World, walk: Walk, from: Place): Map<number, boolean> {
   const sheet = world.sheets[from.level - 1];
   const { grid } = airOf(sheet);
   const { light } = lightingOf(sheet);
-  const found = new Set([indexAt(grid, from.x, from.y)]);
-  for (let along = -SIGHT; along <= SIGHT; along++) {
-    for (const [x, y] of [
-      [along, -SIGHT],
-      [along, SIGHT],
-      [-SIGHT, along],
-      [SIGHT, along],
-    ]) {
-      for (const place of squaresTowards(from, { x: from.x + x, y: from.y + y })) {
-        const index = indexAt(grid, place.x, place.y);
-        const isNear = Math.hypot(place.x - from.x, place.y - from.y) <= SIGHT_IN_THE_DARK;
-        if (isNear || light[index] !== DARK) found.add(index);
-        if (isOpaque(world, walk, place)) break;
-      }
+  const found = new Map([[indexAt(grid, from.x, from.y), false]]);
+  for (const ray of RAYS) {
+    for (const step of ray) {
+      const [x, y] = [from.x + step.x, from.y + step.y];
+      const index = indexAt(grid, x, y);
+      const hides = found.get(index) ?? isOpaque(world, walk, { level: from.level, x, y });
+      if (light[index] !== DARK || Math.hypot(step.x, step.y) <= SIGHT_IN_THE_DARK) found.set(index, hides);
+      if (hides) break;
     }
   }
   return found;
@@ -60,6 +61,7 @@ export function inSight(world: World, walk: Walk, from: Place): Set<number> {
 export class Explored {
   private readonly levels = new Map<number, Uint8Array>();
   private readonly written = new Map<number, SeenRuns>();
+  private last?: { readonly from: Place; readonly used: Walk["used"] };
 
   constructor(private readonly world: World) {}
 
@@ -75,13 +77,14 @@ export class Explored {
 
   /** Fills in what can be seen from a place, and the rock round it. */
   look(walk: Walk, from: Place): void {
+    if (this.last?.used === walk.used && samePlace(this.last.from, from)) return;
+    this.last = { from, used: walk.used };
     const { tiles, width } = this.gridOn(from.level);
     const seen = this.on(from.level);
     this.written.delete(from.level);
-    for (const index of inSight(this.world, walk, from)) {
+    for (const [index, hides] of inSight(this.world, walk, from)) {
       seen[index] = 1;
-      const square = squareAt(this.gridOn(from.level), index);
-      if (isOpaque(this.world, walk, { ...square, level: from.level })) continue;
+      if (hides) continue;
       for (const row of [index - width, index, index + width]) {
         for (let near = row - 1; near <= row + 1; near++) if (tiles[near] === ROCK) seen[near] = 1;
       }

@@ -64,7 +64,7 @@ export function signsOf(world: World, walk: Walk): Sign[] {
   const { grid } = world.stack.layouts[at.level - 1];
   const step = STEPS[walk.facing];
   const distance = ({ x, y }: Place) => Math.hypot(x - at.x, y - at.y);
-  return [...inSight(world, walk, at)]
+  return [...inSight(world, walk, at).keys()]
     .map((index) => ({ ...squareAt(grid, index), level: at.level }))
     .filter((place) => distance(place) <= READ_WITHIN)
     .filter((place) => samePlace(place, at) || (place.x - at.x) * step.x + (place.y - at.y) * step.y > 0)

@@ -2,7 +2,8 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import * as v from "valibot";
 import { readDungeon } from "../../floors/file/read";
 import { fileStem, writeDungeon } from "../../floors/file/write";
-import { InputError, LIMITS } from "../../floors/limits";
+import { InputError, LIMITS, refuseManyThings } from "../../floors/limits";
+import { memo } from "../../floors/memo";
 import type { Dungeon } from "../../floors/model";
 import { type FloorLines, floorFromLines, hashLines, hashOutline, NO_LINES, revisionId } from "../content";
 import { DUNGEON_SUFFIX } from "../folder/protocol";
@@ -113,6 +114,17 @@ function expect(holds: unknown): asserts holds {
   if (!holds) throw new Error("The records disagree.");
 }
 
+const thingsOf = memo((lines: readonly string[]) => new Set(lines));
+
+/** Puts a floor through the file reader, but for the things that its last version has taken through already. */
+function readChanges(before: FloorLines, [fields, tiles, water, heights, things]: FloorLines, hash: string): void {
+  refuseManyThings(things.length);
+  const earlier = thingsOf(before[4]);
+  const fresh = things.filter((line) => !earlier.has(line));
+  const floor = floorFromLines([fields, tiles, water, heights, fresh], hash);
+  readDungeon(writeDungeon({ id: "floor", name: "", floors: [floor] }));
+}
+
 function verifyFloors(floors: readonly StoredFloor[]): Set<string> {
   const patchesOn = new Map<string | undefined, StoredFloor[]>();
   for (const floor of floors) if (!patchesOn.get(floor.base)?.push(floor)) patchesOn.set(floor.base, [floor]);
@@ -121,7 +133,7 @@ function verifyFloors(floors: readonly StoredFloor[]): Set<string> {
     for (const floor of patchesOn.get(base) ?? []) {
       const lines = applyPatch(before, floor.patch);
       expect(hashLines(lines) === floor.hash && floor.chain === chain && !verified.has(floor.hash));
-      readDungeon(writeDungeon({ id: "floor", name: "", floors: [floorFromLines(lines, floor.hash)] }));
+      readChanges(before, lines, floor.hash);
       verified.add(floor.hash);
       verifyOn(floor.hash, lines, chain + 1);
     }

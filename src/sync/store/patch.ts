@@ -1,3 +1,4 @@
+import { sameValue } from "../../floors/same-value";
 import type { FloorLines } from "../content";
 
 /** A new line, a run of old lines, or an old line with `text` written over it from `column` on. */
@@ -38,6 +39,8 @@ export const makePatch = (before: FloorLines, after: FloorLines): string =>
 export function applyPatch(before: FloorLines, patch: string): FloorLines {
   const parts: Piece[][] = JSON.parse(patch);
   const patched = (old: readonly string[], pieces: readonly Piece[]) => {
+    // Sharing a list that did not change spares copying it, and hashing it again.
+    if (sameValue(pieces, [[0, old.length]])) return old;
     const lines: string[] = [];
     for (const piece of pieces) {
       if (typeof piece === "string") lines.push(piece);
