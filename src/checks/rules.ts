@@ -45,10 +45,11 @@ export function firstBrokenRule(stack: Stack, level: number, palette: Palette): 
   return RULES.find(({ faults }) => !faults(subject)[Symbol.iterator]().next().done)?.id;
 }
 
-/** Every way in which a floor breaks the hard rules, in the order of the rules. */
-export function problemsOf(stack: Stack, level: number, palette: Palette): Problem[] {
+/** Every way in which a floor breaks the hard rules, or `only` some, in the order of the rules. */
+export function problemsOf(stack: Stack, level: number, palette: Palette, only?: readonly string[]): Problem[] {
   const subject = subjectOf(stack, level, palette);
   return RULES.flatMap(({ id, faults }) => {
+    if (only && !only.includes(id)) return [];
     const all = [...faults(subject)].sort((a, b) => Number(a.follows ?? false) - Number(b.follows ?? false));
     const listed = all.length > MOST_LISTED + 1 ? [...all.slice(0, MOST_LISTED), theRest(all.slice(MOST_LISTED))] : all;
     return listed.map((fault) => problemFrom(id, fault));

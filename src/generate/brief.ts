@@ -17,7 +17,7 @@ export interface Marks {
   readonly arrival?: Unplaced;
   readonly departure?: Unplaced;
   readonly goal: boolean;
-  /** What a cleared area held that other floors rely on. */
+  /** What other floors rely on, and a cleared area or floor has lost. */
   readonly others: readonly Unplaced[];
 }
 
@@ -50,6 +50,8 @@ export interface Brief {
   readonly untied?: boolean;
 
   readonly marks: Marks;
+  /** A drawn door opens only to something on a later floor. */
+  readonly lockedFromBeyond: boolean;
   readonly around: Surroundings;
   /** Names wished for anywhere in the dungeon, which no other room may echo. */
   readonly reserved: readonly string[];

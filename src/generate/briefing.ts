@@ -8,6 +8,7 @@ import { allWishes, cycleOf, difficultyOf, floorsAsked, recipeOfFloor, themeOf }
 import { readDrawn } from "./layout/drawn";
 import { modulesOf } from "./layout/modules";
 import { clearArea, endsOf } from "./onto";
+import { isLockedFromBeyond, openersOwed } from "./other-floors";
 import { RECIPE_LIMITS } from "./recipe";
 import type { DraftRequest } from "./request";
 
@@ -37,6 +38,7 @@ export function briefOf(request: DraftRequest, dungeon: Dungeon, level: number):
 
   const wishes = allWishes(whole);
   const names = [...wishes, ...before.things.filter(({ kind }) => kind === "room")].map(({ name = "" }) => name);
+  const ends = endsOf(dungeon, level, sheet, whole.joined_by ?? "lifts");
   const sheetsSoFar = dungeon.floors.slice(0, level).map((floor) => floor.sheet);
   return {
     // An area keeps the number of rooms that it had, whatever the floor was first asked to have.
@@ -58,6 +60,8 @@ export function briefOf(request: DraftRequest, dungeon: Dungeon, level: number):
     usualRooms:
       inArea === undefined ? undefined : (drawn?.labels.length ?? 0) + Math.min(inArea, RECIPE_LIMITS.rooms[1]),
     reserved: wishes.flatMap((wish) => [wish.name, ...tiesOf(wish)]),
-    ...endsOf(dungeon, level, sheet, whole.joined_by ?? "lifts"),
+    ...ends,
+    marks: { ...ends.marks, others: [...ends.marks.others, ...(drawn || area ? [] : openersOwed(dungeon, level))] },
+    lockedFromBeyond: isLockedFromBeyond(dungeon, level, sheet),
   };
 }

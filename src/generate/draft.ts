@@ -10,11 +10,14 @@ import { briefOf } from "./briefing";
 import { allWishes, floorsAsked, themeOf } from "./choices";
 import { type DraftedFloor, draftFloor } from "./floor";
 import { moveKeyBack } from "./key-back";
+import { newWayRound } from "./other-floors";
 import { Random } from "./random";
 import type { Recipe } from "./recipe";
 import { asRecipe } from "./recipe-file";
 import type { Draft, DraftRequest, Unmet } from "./request";
 import { manifestOf, sheetOf } from "./sheet";
+
+const MOST_INSET = 3;
 
 /** A new dungeon, or the given one with a floor completed. The same request always gives the same draft. */
 export function draft(request: DraftRequest): Draft {
@@ -31,8 +34,6 @@ export function draft(request: DraftRequest): Draft {
   }
 }
 
-const MOST_INSET = 3;
-
 function draftFloors(given: DraftRequest): Draft {
   const request = { ...given, recipe: asRecipe(given.recipe) };
   const { recipe, onto, palette, onProgress } = request;
@@ -41,10 +42,11 @@ function draftFloors(given: DraftRequest): Draft {
   const added = dungeon.floors.map((_, index) => index + 1).slice(onto?.dungeon.floors.length ?? 1);
   const levels = [first, ...added];
   const unmet = unmetOfDungeon(recipe, dungeon, first);
+  const refuse = (fault: string | undefined) => {
+    if (fault) throw new InputError(`Floor ${first} cannot be completed without changing what is drawn. ${fault}`);
+  };
   const refuseFaults = (stack: Stack, level: number, rules: readonly string[]) => {
-    const problem = problemsOf(stack, level, palette).find(({ rule }) => rules.includes(rule));
-    if (problem)
-      throw new InputError(`Floor ${first} cannot be completed without changing what is drawn. ${problem.message}`);
+    refuse(problemsOf(stack, level, palette, rules)[0]?.message);
   };
   let total = 0;
   for (const [done, level] of levels.entries()) {
@@ -60,6 +62,7 @@ function draftFloors(given: DraftRequest): Draft {
   }
   // A lift or stairs that were drawn can only be judged with the other floors.
   if (onto) refuseFaults(stackOf(dungeon), first, ["H12", "H13"]);
+  if (onto && dungeon.floors.length > 1) refuse(newWayRound(onto.dungeon, dungeon, first, palette));
   onProgress?.(1);
   return { dungeon, levels, score: total / levels.length, unmet };
 }

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { readDungeon } from "../../src/floors/file/read";
 import { writeDungeon } from "../../src/floors/file/write";
 import { stackOf } from "../../src/floors/plan/stack";
+import { dungeonOf, sheetOf } from "../support/dungeons";
+import { sketch } from "../support/sketch";
 import { drafted, ofKind, problemsIn, roomsCalled, seeds } from "./oracle";
 
 const sheetsOf = ({ floors }) => floors.map(({ sheet }) => sheet);
@@ -76,4 +78,26 @@ test("100 rooms fit two floors of 100 by 100 joined by stairs", () => {
   expect(
     sheetsOf(dungeon).map((sheet) => [ofKind(sheet, "room").length, sheet.tiles.length, sheet.tiles[0].length]),
   ).toEqual(Array(2).fill([50, 100, 100]));
+});
+
+test("a floor that is drafted afresh holds the keys that later floors lack", () => {
+  const dungeon = dungeonOf(sheetOf([]), sketch(["E+R+C+G"]));
+  const [first] = sheetsOf(drafted({ rooms: 6 }, 1, { onto: { dungeon, level: 1 } }).dungeon);
+  expect(problemsIn(dungeonOf(first, sheetsOf(dungeon)[1]))).toEqual([]);
+});
+
+test("the way on is not put behind a door whose key is on the next floor", () => {
+  const dungeon = dungeonOf(sketch(["...####", "E..+R++", "...####"]), sketch(["ErG"]));
+  expect(problemsIn(drafted({ rooms: 6 }, 1, { onto: { dungeon, level: 1 } }).dungeon)).toEqual([]);
+});
+
+test("a draft that would lead round a lock on another floor is refused", () => {
+  const dungeon = dungeonOf(sketch(["SEr+R+TG"]), sketch(["...####...", "S.G####..T"]));
+  expect(() => drafted({ rooms: 6 }, 1, { onto: { dungeon, level: 2 } })).toThrow(
+    /floor 1: The red door.*walked round/,
+  );
+});
+
+test("a room may have a name of any length", () => {
+  expect(drafted({ rooms: 4, wishes: [{ name: `${"very ".repeat(20_000)}old crypt` }] }).unmet).toEqual([]);
 });

@@ -43,9 +43,7 @@ export function modulesOf({ name, sheet, doorways }: Stamp, palette: Palette): M
     partAt(indexAt(grid, x, y)) || doorways.some((at) => at.x === x && at.y === y);
   // A room that breaks a rule in the stamp would break it on every floor.
   const kept = sheet.things.filter(({ kind }) => !LEFT_BEHIND.has(kind));
-  const faults = problemsOf(floorAlone({ grid, things: kept }), 1, palette).filter(({ rule }) =>
-    ["H5", "H6", "H10", "H12"].includes(rule),
-  );
+  const faults = problemsOf(floorAlone({ grid, things: kept }), 1, palette, ["H5", "H6", "H10", "H12"]);
   const faulty = new Set(faults.flatMap(({ squares }) => squares.map(({ x, y }) => roomAt(indexAt(grid, x, y)))));
   return rooms.flatMap((room) => {
     const box = boxOfPart(grid, room);

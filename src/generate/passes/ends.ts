@@ -17,7 +17,8 @@ export function chooseEnds(site: Site): boolean {
   site.goal ??= (cast.goal && site.roomOf.get(cast.goal)) as Space;
   if (site.goal) return true;
   const away = roomsAway(site.spaces, site.start);
-  site.goal = cheapest(inHand, ({ id }) => (away[id] === FAR ? 0 : -away[id]) - 1.5 * random.share()) as Space;
+  const candidates = site.brief.lockedFromBeyond ? inHand.filter((space) => space.sharesZone(site.start)) : inHand;
+  site.goal = cheapest(candidates, ({ id }) => (away[id] === FAR ? 0 : -away[id]) - 1.5 * random.share()) as Space;
   return !!site.goal;
 }
 

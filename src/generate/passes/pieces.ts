@@ -167,7 +167,7 @@ export function continueLooseEnds(site: Site): boolean {
     if (!site.canTunnel(end.at, end.way)) continue;
     const isBehindGate = !end.space.sharesZone(site.heart);
     const { goal, parts } = site.cast;
-    const takesGoal = isBehindGate && goal && !goal.wish && !site.roomOf.has(goal);
+    const takesGoal = isBehindGate && !site.brief.lockedFromBeyond && goal && !goal.wish && !site.roomOf.has(goal);
     const part = takesGoal ? goal : parts.find((one) => isFree(site, one) && !one.wish);
     const { mouths } = end.space;
     end.space.mouths = [end];
