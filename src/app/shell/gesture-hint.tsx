@@ -2,7 +2,7 @@ import { BookOpen, Move, Pointer, Undo2 } from "lucide-react";
 import { useEffect } from "react";
 import { useDocument } from "../state/document";
 import { map } from "../state/map";
-import { useSettings } from "../state/settings";
+import { isTouchScreen, useSettings } from "../state/settings";
 import { Button } from "../ui/button";
 import { openExample } from "./example";
 import { useEachFrame } from "./use-each-frame";
@@ -23,7 +23,7 @@ export function GestureHint() {
   }, [hasEdited]);
   const isDrawing = useEachFrame(isStroking);
   if (!isEmpty || isDrawing) return null;
-  const lines = matchMedia("(pointer: coarse)").matches ? TOUCH : MOUSE;
+  const lines = isTouchScreen() ? TOUCH : MOUSE;
   return (
     <>
       <Button look="floating" className="map-offer" icon={BookOpen} onClick={openExample}>

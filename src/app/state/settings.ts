@@ -11,6 +11,8 @@ export const useSettings = remembered("undercroft-settings", {
   knowsInstalling: false,
 });
 
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
+
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
 function chosenInk(): Ink {

@@ -4,7 +4,7 @@ import { useDocument } from "../../state/document";
 import { notify } from "../../state/notices";
 import { openPanel } from "../../state/panels";
 import { reloadAfterSaving } from "../../state/reload";
-import { useSettings } from "../../state/settings";
+import { isTouchScreen, useSettings } from "../../state/settings";
 import type { Feature } from "../feature";
 import { isInstalled, useInstall } from "./install";
 
@@ -15,7 +15,7 @@ const showInstall = () => openPanel(<InstallPanel />);
 const EDITS_BEFORE_SUGGESTING = 25;
 
 function suggestInstalling(): void {
-  if (isInstalled() || useSettings.getState().knowsInstalling || !matchMedia("(pointer: coarse)").matches) return;
+  if (isInstalled() || useSettings.getState().knowsInstalling || !isTouchScreen()) return;
   const stopWatching = useDocument.subscribe(({ undo, change }) => {
     if (undo.length < EDITS_BEFORE_SUGGESTING && change.source !== "draft") return;
     stopWatching();

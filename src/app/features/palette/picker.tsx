@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import { searchEntries } from "../../../palette/search";
 import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
+import { isTouchScreen } from "../../state/settings";
 import { Button } from "../../ui/button";
 import { Glyph } from "../../ui/glyph";
 import { Panel } from "../../ui/panel";
@@ -46,6 +47,8 @@ export default function Picker() {
       <div className="picker-filters">
         <input
           type="search"
+          // biome-ignore lint/a11y/noAutofocus: with a keyboard at hand, typing is the quickest way to choose
+          autoFocus={!isTouchScreen()}
           aria-label="Search the palette"
           placeholder="Search the palette"
           enterKeyHint="go"
