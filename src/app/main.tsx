@@ -7,7 +7,8 @@ import { addFeatures, type Feature } from "./features/feature";
 import { App } from "./shell/app";
 import { followScreenKeyboard } from "./shell/screen-keyboard";
 import { listenToKeys } from "./shell/shortcuts";
-import { followDocument, map } from "./state/map";
+import { followDocument } from "./state/camera";
+import { map } from "./state/map";
 import { notifyError } from "./state/notices";
 import { redo, undo } from "./state/undo";
 

@@ -146,6 +146,20 @@ test("Secret turns a door into a panel with its lock, and the eraser takes a wid
   });
 });
 
+test("the lift to a new floor is asked for on the last floor, and the question can be cancelled", async ({
+  phone,
+  page,
+}) => {
+  const sheet = { tiles: ["...", "..."] };
+  await phone.import(JSON.stringify({ id: "t", name: "T", sheet, floors: [{ sheet }] }));
+  await phone.press("Add a floor");
+  await phone.press("Floor 1");
+  await phone.tapSquare([1, 1]);
+  await expect(phone.map).toHaveAccessibleName(/Floor 2/);
+  await phone.press("Cancel");
+  await expect(page.getByRole("button", { name: /^Undo/ })).toBeDisabled();
+});
+
 test("new stairs offer their other end, and the back button closes a panel or a prompt", async ({ phone, page }) => {
   await phone.drag([2, 4], [6, 8]);
   await phone.tool("Place");

@@ -1,6 +1,7 @@
+import { X } from "lucide-react";
 import { contributions } from "../features/feature";
 import { chooseTool, endPrompt, inHand, type Prompt, takeUp, useTools } from "../state/tools";
-import { Button } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import { Segmented } from "../ui/segmented";
 import { useBack } from "../ui/use-back";
 import { CrashGuard } from "./crash-guard";
@@ -53,16 +54,19 @@ export function ToolOptions() {
 
 function PromptBar({ message, otherwise }: Prompt) {
   useBack(endPrompt);
-  const decline = () => {
+  const answerOtherwise = () => {
     endPrompt();
     otherwise?.run();
   };
   return (
     <div className="prompt" role="status" data-covers>
-      {message}
-      <Button look="quiet" onClick={decline}>
-        {otherwise?.label ?? "Cancel"}
-      </Button>
+      <p>{message}</p>
+      {otherwise && (
+        <Button look="quiet" onClick={answerOtherwise}>
+          {otherwise.label}
+        </Button>
+      )}
+      <IconButton icon={X} label="Cancel" onClick={endPrompt} />
     </div>
   );
 }

@@ -3,8 +3,8 @@ import { useEffect, useRef } from "react";
 import { useShallow } from "zustand/react/shallow";
 import { floorName } from "../../floors/model";
 import { addFloor } from "../state/add-floor";
+import { fitFloor } from "../state/camera";
 import { showFloor, useDocument } from "../state/document";
-import { fitFloor } from "../state/map";
 import { notify } from "../state/notices";
 import { Button, IconButton } from "../ui/button";
 

@@ -1,7 +1,8 @@
 import { COMPASS, STEPS } from "../../floors/model";
 import { contributions, type Shortcut } from "../features/feature";
+import { fitFloor } from "../state/camera";
 import { showFloor, useDocument } from "../state/document";
-import { fitFloor, map } from "../state/map";
+import { map } from "../state/map";
 import { endPrompt, nextMode, takeUp } from "../state/tools";
 import { redo, undo } from "../state/undo";
 import { moveCursor, tapCursor } from "./cursor";

@@ -3,8 +3,9 @@ import { visibleBox } from "../../canvas/paint/view";
 import { overlapOf } from "../../floors/boxes";
 import { gridOf, openBox } from "../../floors/grid";
 import { memo } from "../../floors/memo";
+import { fitFloor } from "../state/camera";
 import { sheetInView } from "../state/document";
-import { fitFloor, map } from "../state/map";
+import { map } from "../state/map";
 import { Button } from "../ui/button";
 import { useEachFrame } from "./use-each-frame";
 

@@ -5,8 +5,8 @@ import { paintSquares, putThings } from "../../floors/edit-sheet";
 import { gridOf, openBox, ROOM } from "../../floors/grid";
 import { type Dungeon, EMPTY_SHEET, type Sheet, sheetAt, type Thing } from "../../floors/model";
 import { leadsNowhere } from "../../floors/partners";
+import { flyTo } from "./camera";
 import { edit, showFloor, useDocument } from "./document";
-import { flyTo } from "./map";
 import { ask } from "./tools";
 
 /** Names a floor across devices. `randomUUID` is missing on a plain-HTTP address. */
@@ -35,7 +35,10 @@ export function addFloor(): void {
   showFloor(last);
   ask({
     message: `Tap where the lift to floor ${last + 1} goes`,
-    tool: placing({ kind: "lift" }, (_host, lift) => append(lift, [lift])),
+    // A lift on any other floor would not lead to the new one, so that answer is asked for again.
+    tool: placing({ kind: "lift" }, (_host, lift) =>
+      useDocument.getState().level === last ? append(lift, [lift]) : addFloor(),
+    ),
     otherwise: { label: "Skip", run: append },
   });
 }

@@ -1,19 +1,14 @@
-import { type Camera, RESTING_SCALE, toMap } from "../../canvas/camera";
 import { MapController } from "../../canvas/map-controller";
 import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
-import { boxAround, growBox } from "../../floors/boxes";
-import { floorIdentity } from "../../floors/edit-dungeon";
-import { gridOf, openBox } from "../../floors/grid";
 import { lockMarks } from "../../floors/lock-marks";
-import type { Box, Square } from "../../floors/model";
-import { sameValue } from "../../floors/same-value";
+import type { Square } from "../../floors/model";
 import { contributions } from "../features/feature";
 import { clearArea } from "./clear-area";
-import { type DocumentState, editFloor, sheetInView, showFloor, useDocument } from "./document";
+import { editFloor, sheetInView, useDocument } from "./document";
 import { attempt, notify } from "./notices";
 import { usePalette } from "./palette";
 import { useInk } from "./settings";
-import { ask, currentTool, endPrompt } from "./tools";
+import { ask, currentTool } from "./tools";
 
 const overlays = { under: new Map<string, Overlay>(), over: new Map<string, Overlay>() };
 
@@ -44,67 +39,6 @@ export function setOverlay(id: string, overlay: Overlay | undefined, layer: "und
   map.redraw();
 }
 
-/** The squares left clear round whatever is shown. */
-const MARGIN = 1;
-
-/** Shows a floor with the squares in the middle of what no panel covers. */
-export function flyTo(level: number, squares: readonly Square[]): void {
-  showFloor(level);
-  const box = boxAround(squares);
-  const { viewport } = map;
-  if (box) viewport.flyTo(viewport.framing(growBox(box, MARGIN), Math.max(viewport.camera.scale, RESTING_SCALE)));
-}
-
-/** The part of the floor that no control covers, in squares. */
-function clearSquares(): Box {
-  const { camera } = map.viewport;
-  const clear = clearArea();
-  return { ...toMap(camera, clear), width: clear.width / camera.scale, height: clear.height / camera.scale };
-}
-
-/** Whether the squares could all show at once without zooming out. */
-export function wouldFit(squares: readonly Square[]): boolean {
-  const [box, clear] = [boxAround(squares), clearSquares()];
-  return !box || (box.width + 2 * MARGIN <= clear.width && box.height + 2 * MARGIN <= clear.height);
-}
-
-/** Like `flyTo`, but the view moves no further than it must, and never zooms in. */
-export function reveal(level: number, squares: readonly Square[]): void {
-  showFloor(level);
-  const { viewport } = map;
-  const { camera } = viewport;
-  const around = boxAround(squares);
-  if (!around || viewport.shows(around)) return;
-  const [box, clear] = [growBox(around, MARGIN), clearSquares()];
-  const slid = (axis: "x" | "y", side: "width" | "height") =>
-    camera[axis] +
-    Math.min(0, box[axis] - clear[axis]) +
-    Math.max(0, box[axis] + box[side] - clear[axis] - clear[side]);
-  viewport.flyTo(
-    wouldFit(squares)
-      ? { ...camera, x: slid("x", "width"), y: slid("y", "height") }
-      : viewport.framing(around, camera.scale),
-  );
-}
-
-const wholeFloor = () => map.viewport.framing(openBox(gridOf(sheetInView())) ?? { x: 0, y: 0, width: 11, height: 20 });
-
-export const fitFloor = (): void => map.viewport.flyTo(wholeFloor());
-
-export function showsWholeFloor(): boolean {
-  const box = openBox(gridOf(sheetInView()));
-  return !!box && map.viewport.shows(box);
-}
-
-/** Fits the floor into what a new panel leaves. The result puts the view back, unless it has been moved since. */
-export function makeRoomForPanel(): () => void {
-  const { viewport } = map;
-  const before = viewport.camera;
-  const fitted = showsWholeFloor() ? before : wholeFloor();
-  viewport.flyTo(fitted);
-  return () => sameValue(viewport.camera, fitted) && viewport.flyTo(before);
-}
-
 const FLASH_MS = 900;
 
 /** Lights squares of the floor in view for a moment. */
@@ -120,27 +54,4 @@ export function flash(squares: readonly Square[]): void {
   });
 }
 
-/** Keeps the picture and the camera in step with the document. Each floor remembers where it was left. */
-export function followDocument(): void {
-  const cameras = new Map<string, Camera>();
-  const floorOf = ({ dungeon, level }: DocumentState) => floorIdentity(dungeon.floors[level - 1], level - 1);
-  useDocument.subscribe((now, before) => {
-    const source = now.change === before.change ? undefined : now.change.source;
-    const isNewPicture = source === "open" || source === "draft";
-    cameras.set(floorOf(before), map.viewport.camera);
-    if (isNewPicture) {
-      cameras.clear();
-      endPrompt();
-      // By the next frame the panel that made the change has gone, and the whole screen is clear.
-      requestAnimationFrame(() => map.viewport.jumpTo(wholeFloor()));
-    }
-    if (isNewPicture || floorOf(now) !== floorOf(before)) {
-      map.strokeCancel();
-      map.viewport.jumpTo(cameras.get(floorOf(now)) ?? wholeFloor());
-    }
-    map.redraw();
-  });
-  useInk.subscribe(() => map.redraw());
-  usePalette.subscribe(() => map.redraw());
-  map.viewport.jumpTo(wholeFloor());
-}
+for (const store of [useDocument, useInk, usePalette]) store.subscribe(() => map.redraw());

@@ -16,6 +16,7 @@ export interface Notice {
 }
 
 const SHOWN_MS = 3000;
+const READING_MS_A_LETTER = 60;
 const SHOWN_WITH_ACTION_MS = 7000;
 
 export const useNotices = create<{ notices: readonly Notice[] }>(() => ({ notices: [] }));
@@ -31,7 +32,8 @@ export function notify(message: string, options: Partial<Omit<Notice, "message">
   dismiss(notice.id);
   useNotices.setState(({ notices }) => ({ notices: [...notices, notice] }));
   if (notice.stays || notice.tone === "error") return;
-  setTimeout(() => removeNotices((shown) => shown === notice), notice.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+  const time = Math.max(notice.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS, message.length * READING_MS_A_LETTER);
+  setTimeout(() => removeNotices((shown) => shown === notice), time);
 }
 
 export const notifyError = (error: unknown): void =>

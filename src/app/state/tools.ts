@@ -7,7 +7,7 @@ import type { Action } from "./notices";
 export interface Prompt {
   readonly message: string;
   readonly tool: Tool;
-  /** Offered in place of Cancel. */
+  /** Another way to answer. */
   readonly otherwise?: Action;
 }
 

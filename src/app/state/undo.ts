@@ -1,7 +1,8 @@
 import { changedSquares } from "../../floors/changes";
 import { sheetAt } from "../../floors/model";
+import { reveal } from "./camera";
 import { useDocument } from "./document";
-import { flash, reveal } from "./map";
+import { flash } from "./map";
 import { notify } from "./notices";
 import { levelChanged, retrace } from "./retrace";
 import { endPrompt } from "./tools";

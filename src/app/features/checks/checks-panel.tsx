@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
+import { makeRoomForPanel, showsWholeFloor } from "../../state/camera";
 import { useDocument } from "../../state/document";
-import { makeRoomForPanel, showsWholeFloor } from "../../state/map";
 import { Panel } from "../../ui/panel";
 import { Segmented } from "../../ui/segmented";
 import { MetricList } from "./metric-list";

@@ -8,6 +8,7 @@ import { listEntries, loadHead, newKey, saveEdit } from "../../../sync/library";
 import { isFreshDraft } from "../../../sync/merge/floor";
 import { pairFloors } from "../../../sync/merge/match-floors";
 import { hasFixedId, withName } from "../../../sync/naming";
+import { fitFloor } from "../../state/camera";
 import {
   type DocumentState,
   edit,
@@ -17,7 +18,6 @@ import {
   takeOutsideChange,
   useDocument,
 } from "../../state/document";
-import { fitFloor } from "../../state/map";
 import { notifyError } from "../../state/notices";
 import { clearStash, type Edit, saveStashed, stash } from "./stash";
 import { database, openEntry, useSaving } from "./state";

@@ -15,7 +15,8 @@ import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
 import { ask } from "../../state/tools";
 import { inspect } from "../inspect/inspected";
-import { carrying, commit, liftedOf, nounOf, select } from "./carrying";
+import { carrying, commit } from "./carrying";
+import { liftedOf, nounOf, select } from "./selecting";
 import { type Selection, useSelection } from "./selection";
 import { addStamp } from "./stamps";
 

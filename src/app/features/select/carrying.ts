@@ -1,37 +1,18 @@
 import type { Aim, Preview, Stroke } from "../../../canvas/tools/tool";
-import { type Area, areaOf } from "../../../floors/area/area";
-import { type Lifted, lift, setDown } from "../../../floors/area/carry";
+import { areaOf } from "../../../floors/area/area";
+import { type Lifted, setDown } from "../../../floors/area/carry";
 import { boxOfPiece, cellsOf, type Piece } from "../../../floors/area/piece";
 import { counted } from "../../../floors/counted";
 import { removeThings } from "../../../floors/edit-sheet";
 import { InputError } from "../../../floors/limits";
 import { squareKey, type Thing } from "../../../floors/model";
+import { sameValue } from "../../../floors/same-value";
 import { editFloor, sheetInView, useDocument } from "../../state/document";
-import { flash, setOverlay } from "../../state/map";
+import { flash } from "../../state/map";
 import { notify } from "../../state/notices";
-import { chooseTool, useTools } from "../../state/tools";
+import { chooseTool } from "../../state/tools";
 import { notifyUndoable } from "../../state/undo";
-import { paintSelection } from "./overlay";
-import { type Selection, useSelection } from "./selection";
-
-export function select(area: Area | undefined, lifted?: Lifted): void {
-  useSelection.setState({
-    selection: area && { level: useDocument.getState().level, area, sheet: sheetInView(), lifted },
-  });
-  setOverlay("selection", area && paintSelection(area));
-}
-
-useDocument.subscribe(({ level }) => {
-  const { selection } = useSelection.getState();
-  if (selection && (selection.level !== level || selection.sheet !== sheetInView())) select(undefined);
-});
-useTools.subscribe(({ toolId }) => {
-  if (toolId !== "select" && useSelection.getState().selection) select(undefined);
-});
-
-export const liftedOf = ({ lifted, sheet, area }: Selection): Lifted => lifted ?? lift(sheet, area);
-
-export const nounOf = ({ isRoom }: Pick<Area, "isRoom">): string => (isRoom ? "room" : "area");
+import { select } from "./selecting";
 
 /** Sets a piece down as one undo step, and leaves it selected. */
 export function commit(name: string, lifted: Lifted, piece: Piece, isRoom: boolean): void {
@@ -66,8 +47,7 @@ interface Carrying {
 export function carrying({ name, lifted, isRoom, pieceAt, isCopy }: Carrying): Stroke {
   const before = sheetInView();
   let piece = lifted.piece;
-  const isChange = () =>
-    isCopy || `${Object.values(boxOfPiece(piece))}` !== `${Object.values(boxOfPiece(lifted.piece))}`;
+  const isChange = () => isCopy || !sameValue(boxOfPiece(piece), boxOfPiece(lifted.piece));
   return {
     move(aim): Preview {
       piece = pieceAt(aim);

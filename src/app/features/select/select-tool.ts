@@ -7,8 +7,9 @@ import { thingsAt } from "../../../floors/things";
 import { useDocument } from "../../state/document";
 import { closeInspector } from "../inspect/inspected";
 import { moveThing } from "../inspect/move-thing";
-import { carrying, liftedOf, nounOf, select } from "./carrying";
+import { carrying } from "./carrying";
 import { anchorForHandleAt } from "./overlay";
+import { liftedOf, nounOf, select } from "./selecting";
 import { type Selection, useSelection } from "./selection";
 
 /** A room's label is its name, which is not something to pick up by accident. */

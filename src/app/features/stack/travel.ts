@@ -1,7 +1,8 @@
 import { floorName, type Place, type Square, sameSquare } from "../../../floors/model";
 import { joinsAt, placeOf, stackOf } from "../../../floors/plan/stack";
+import { flyTo } from "../../state/camera";
 import { useDocument } from "../../state/document";
-import { flash, flyTo } from "../../state/map";
+import { flash } from "../../state/map";
 import { notify } from "../../state/notices";
 
 /** Goes to the other end of the lift or stairs on a square of the floor in view. False if there is none. */
