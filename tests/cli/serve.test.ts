@@ -125,7 +125,10 @@ describe("requests", () => {
     const { call, path, directory } = await served();
     fs.writeFileSync(path, version("a"));
     const name = fc.oneof(fc.constantFrom(NAME, "%", "%00", "__proto__", `${"x".repeat(300)}${NAME}`), fc.webSegment());
-    const body = fc.oneof(fc.json(), fc.string(), fc.constantFrom("[".repeat(9999), '{"code":{"__proto__":1}}'));
+    const deep = "[".repeat(400) + "]".repeat(400);
+    const awkward = ["[".repeat(9999), '{"code":{"__proto__":1}}', `{"code":${deep}}`, `{"sheet":{"tiles":${deep}}}`];
+    const cutShort = fc.nat(version("b").length - 3).map((length) => version("b").subarray(0, length));
+    const body = fc.oneof(fc.json(), fc.string(), fc.constantFrom(...awkward), cutShort);
     const request = fc.tuple(fc.constantFrom("GET", "PUT", "POST", "DELETE"), name, fc.webQueryParameters(), body);
     const property = fc.asyncProperty(request, async ([method, name, query, body]) => {
       const headers = { "If-Match": etagOf(version("a")), "Content-Type": "application/json" };

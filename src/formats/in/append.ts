@@ -1,6 +1,8 @@
-import { insertFloor } from "../../floors/edit-dungeon";
-import type { Dungeon, Thing } from "../../floors/model";
+import { editSheet, insertFloor } from "../../floors/edit-dungeon";
+import { layoutOf } from "../../floors/layout";
+import type { Dungeon, Lock, Thing } from "../../floors/model";
 import { lockOf } from "../../floors/things";
+import { fitsSiteKey } from "../../floors/walk/locks";
 import { some } from "../wording";
 
 const isOpener = ({ kind }: Thing) => kind === "key" || kind === "switch";
@@ -19,14 +21,17 @@ export function appendFloors(dungeon: Dungeon, added: Dungeon, newUid: () => str
     const pair = thing.kind === "stairs" && thing.pair !== undefined && pairs.get(String(thing.pair));
     return pair ? { ...thing, pair } : thing;
   };
-  const whole = added.floors.reduce((grown: Dungeon, floor, index) => {
+  const gainsSiteKey = added.site_key && !dungeon.site_key;
+  const upper = gainsSiteKey ? shutToSiteKey(dungeon) : dungeon;
+  const lower = dungeon.site_key && !added.site_key ? shutToSiteKey(added) : added;
+  const whole = lower.floors.reduce((grown: Dungeon, floor, index) => {
     const sheet = { ...floor.sheet, uid: newUid(), things: floor.sheet.things.map(renamed) };
     return insertFloor(grown, grown.floors.length + 1, {
       ...floor,
       name: floor.name ?? (index ? undefined : added.name),
       sheet,
     });
-  }, dungeon);
+  }, upper);
 
   const report: string[] = [];
   const changes = [...locks, ...pairs];
@@ -35,11 +40,25 @@ export function appendFloors(dungeon: Dungeon, added: Dungeon, newUid: () => str
       `Renamed, as this dungeon uses the name already: ${some(changes, ([from, to]) => `"${from}" to "${to}"`)}.`,
     );
   }
-  const gainsSiteKey = added.site_key && !dungeon.site_key;
   if (gainsSiteKey) report.push("The dungeon now has a site key, which the new floor's locked doors need.");
+  if (upper !== dungeon || lower !== added) {
+    report.push("A door whose key is on another floor is now marked as one that the site key does not open.");
+  }
   const own = Object.keys(added).filter((field) => !["id", "name", "floors", "site_key"].includes(field));
   if (own.length) report.push(`Left out, as belonging to a whole dungeon: ${some(own, JSON.stringify)}.`);
   return { dungeon: gainsSiteKey ? { ...whole, site_key: added.site_key } : whole, report };
+}
+
+/** A site key opens any door whose key is on another floor, which would undo the puzzle of one that had none. */
+function shutToSiteKey(dungeon: Dungeon): Dungeon {
+  return dungeon.floors.reduce((shut: Dungeon, { sheet }, index) => {
+    const isExposed = (thing: Thing) => lockOf(thing)?.name && fitsSiteKey(layoutOf(sheet), thing);
+    if (!sheet.things.some(isExposed)) return shut;
+    const things = sheet.things.map((thing) =>
+      isExposed(thing) ? { ...thing, lock: { ...(thing.lock as Lock), own_key: true } } : thing,
+    );
+    return editSheet(shut, index + 1, () => ({ ...sheet, things, revision: (sheet.revision ?? 0) + 1 }));
+  }, dungeon);
 }
 
 /** A new name for each that both dungeons use. */

@@ -49,6 +49,23 @@ test("added floors keep their own stairs apart, and bring the site key that they
   expect(appendFloors(deepWorks(), vault, uids()).dungeon.site_key.name).toBe("Master Key");
 });
 
+test("a site key that comes with one part opens no door of the other that has a key of its own", async () => {
+  const [key, door] = [{ opens: ["red"] }, { lock: { type: "key", name: "red" } }];
+  const puzzle = dungeonOf(
+    sheetOf(["."], [{ kind: "key", x: 0, y: 0, ...key }]),
+    sheetOf([".+."], [{ kind: "door", x: 1, y: 0, ...door }]),
+  );
+  const vault = (await imported(donjonMap())).dungeon;
+  for (const [upper, lower, level] of [
+    [puzzle, vault, 2],
+    [vault, puzzle, 3],
+  ]) {
+    const { dungeon, report } = appendFloors(upper, lower, uids());
+    expect(dungeon.floors[level - 1].sheet.things[0].lock).toEqual({ ...door.lock, own_key: true });
+    expect(report.join()).toContain("the site key does not open");
+  }
+});
+
 const pathsIn = (value, path = []) =>
   typeof value === "object" && value
     ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
@@ -62,7 +79,8 @@ test.each([
   const value = fc.oneof(
     fc.integer({ min: -12, max: 12 }),
     fc.jsonValue({ maxDepth: 2 }),
-    fc.constantFrom(undefined, 999_487, "a key"),
+    fc.constantFrom(undefined, 999_487, "a key", '"\\<b>'),
+    fc.constantFrom(50, 900).map((depth) => JSON.parse(`${'{"a":['.repeat(depth / 2)}1${"]}".repeat(depth / 2)}`)),
   );
   const damage = fc.tuple(fc.constantFrom(...paths), value, fc.constantFrom("", "", "", "__proto__", "constructor"));
   let accepted = 0;
