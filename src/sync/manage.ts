@@ -49,7 +49,7 @@ export const findOrAddSample = (database: Database, sample: Dungeon): Promise<En
     const copy = { ...sample, id: freeId(sample.id, entries) };
     const entry = await createEntry(history, copy, { source: "import", label: "The example" });
     await markShared(history, entry.head);
-    return history.putEntry({ ...entry, copied: entry.head });
+    return history.putEntry({ ...entry, published: true });
   });
 
 export const duplicateDungeon = (database: Database, key: string): Promise<Entry> =>

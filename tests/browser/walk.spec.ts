@@ -11,6 +11,11 @@ const frames = (page, count) =>
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   }, count);
 
+const savedWalks = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (/^undercroft.walk\W/.test(key) ? text : [])),
+  );
+
 async function walkFrom(phone, level, square) {
   await phone.press(`Floor ${level}`);
   await phone.menu("Walk from a square");
@@ -123,7 +128,7 @@ test("without WebGL: a note, the keypad, the map, and a ride that outlasts a rel
   await page.clock.runFor(5000);
   await phone.press("Pause");
   await page.clock.runFor(6000);
-  const car = () => page.evaluate(() => JSON.parse(localStorage["undercroft.walk.deep_works"]).floors[3].lift);
+  const car = () => savedWalks(page).then(([saved]) => JSON.parse(saved).floors[3].lift);
   expect(await car()).toEqual([expect.closeTo(7.5, 0), 1, 15.6]);
   await page.reload();
   await expect(async () => {
@@ -132,6 +137,51 @@ test("without WebGL: a note, the keypad, the map, and a ride that outlasts a rel
   }).toPass({ intervals: [50] });
   await page.clock.runFor(6000);
   await expect(place(page)).toContainText("Open air");
+});
+
+test("a walk outlasts a rename, and goes when its dungeon is deleted for good", async ({ phone, page }) => {
+  await withoutWebGl(page);
+  await page.reload();
+  await phone.drag([1, 1], [3, 3]);
+  await phone.press("Walk");
+  await phone.press("Turn right");
+  const facing = await place(page).textContent();
+  await phone.press("Back to the editor");
+  await phone.menu("Dungeons");
+  await phone.press("Options for Untitled dungeon");
+  await page.getByLabel("Name").fill("Crypt");
+  await phone.press("Rename");
+  await phone.press("Options for Crypt");
+  await phone.press("Close");
+  await phone.press("Walk");
+  await expect(place(page)).toHaveText(facing);
+  await phone.press("Back to the editor");
+
+  await phone.menu("Dungeons");
+  for (const name of ["Options for Crypt", "Move to bin", "Bin (1)", "Options for Crypt"]) await phone.press(name);
+  expect(await savedWalks(page)).toHaveLength(1);
+  await phone.press("Delete for good");
+  await phone.press("Delete");
+  await expect.poll(() => savedWalks(page)).toEqual([]);
+});
+
+test("a crash in the walk leaves the work saved and exportable", async ({ phone, page }) => {
+  await phone.drag([1, 1], [3, 3]);
+  await page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      if (kind === "webgl2") throw new Error("broken driver");
+      return getContext.call(this, kind, options);
+    };
+  });
+  await phone.press("Walk");
+  await expect(page.getByRole("alert")).toContainText("broken driver");
+  await phone.press("Back to the map");
+  const file = await phone.exported();
+  expect(file).toContain("...");
+  await page.reload();
+  await phone.ready();
+  expect(await phone.exported()).toBe(file);
 });
 
 test("an empty dungeon says what to do first", async ({ phone, page }) => {

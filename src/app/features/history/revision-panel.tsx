@@ -87,7 +87,7 @@ function Floors({ change: { dungeon, floors } }: { change: Change }) {
   const changeAt = (at: number) => floors.find((floor) => floor.level === at);
   const squares = changeAt(level)?.squares ?? [];
   const options = dungeon.floors.map((_, at) => ({ value: at + 1, label: `${at + 1}${changeAt(at + 1) ? " •" : ""}` }));
-  const summary = `${floorName(dungeon, level)}: ${counted(squares.length, "changed square")}`;
+  const summary = floorName(dungeon, level) + (squares.length ? `: ${counted(squares.length, "changed square")}` : "");
   return (
     <div className="history-floors">
       <MarkedMap sheet={sheetAt(dungeon, level)} squares={squares} label={summary} />

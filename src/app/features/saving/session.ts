@@ -1,5 +1,3 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { newDungeon } from "../../../floors/edit-dungeon";
 import { InputError } from "../../../floors/limits";
 import { sheetAt } from "../../../floors/model";
@@ -9,6 +7,7 @@ import { isFreshDraft } from "../../../sync/merge/floor";
 import { pairFloors } from "../../../sync/merge/match-floors";
 import { hasFixedId, withName } from "../../../sync/naming";
 import { fitFloor } from "../../state/camera";
+import { remembered } from "../../state/device-storage";
 import {
   type DocumentState,
   edit,
@@ -24,7 +23,7 @@ import { database, openEntry, useSaving } from "./state";
 
 const RETRY_MS = 4000;
 
-const useLastPlace = create(persist(() => ({ key: "", level: 1 }), { name: "undercroft-place" }));
+const useLastPlace = remembered("undercroft-place", { key: "", level: 1 });
 
 const otherTabs = new BroadcastChannel("undercroft");
 

@@ -6,6 +6,7 @@ import { writeDungeon } from "../../../floors/file/write";
 import type { Dungeon } from "../../../floors/model";
 import { saveEdit } from "../../../sync/library";
 import type { Note } from "../../../sync/store/records";
+import { tryToKeep } from "../../state/device-storage";
 import { database } from "./state";
 
 const PREFIX = "undercroft-unsaved-";
@@ -21,13 +22,9 @@ let isUsed = false;
 
 /** False if there was no room for it. */
 export function stash(key: string, parent: string | undefined, { dungeon, note }: Edit): boolean {
-  try {
-    localStorage.setItem(slot, JSON.stringify({ key, parent, note, file: writeDungeon(dungeon) }));
-    isUsed = true;
-    return true;
-  } catch {
-    return false;
-  }
+  const isKept = tryToKeep(slot, JSON.stringify({ key, parent, note, file: writeDungeon(dungeon) }));
+  isUsed ||= isKept;
+  return isKept;
 }
 
 export function clearStash(): void {

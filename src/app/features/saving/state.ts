@@ -1,10 +1,10 @@
 import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Trouble } from "../../../sync/folder/folder-sync";
 import type { Listing } from "../../../sync/folder/protocol";
 import type { Pairing } from "../../../sync/folder/remote";
 import { Database } from "../../../sync/store/database";
 import type { Entry } from "../../../sync/store/records";
+import { remembered } from "../../state/device-storage";
 
 export const database = new Database();
 
@@ -24,7 +24,7 @@ export const openEntry = ({ entries, key } = useSaving.getState()): Entry | unde
   entries.find((entry) => entry.key === key);
 
 // Its name has no dot, which keeps the token out of back-ups.
-export const usePairing = create(persist((): { pairing?: Pairing } => ({}), { name: "undercroft-pairing" }));
+export const usePairing = remembered<{ pairing?: Pairing }>("undercroft-pairing", {});
 
 export interface FolderState {
   readonly listing?: Listing;

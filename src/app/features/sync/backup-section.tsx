@@ -4,6 +4,7 @@ import { counted } from "../../../floors/counted";
 import { backUp, restoreBackup, restoredSetting } from "../../../sync/backup/backup";
 import { markExported } from "../../../sync/library";
 import type { Entry } from "../../../sync/store/records";
+import { keep, kept } from "../../state/device-storage";
 import { Button } from "../../ui/button";
 import { FileButton } from "../../ui/file-button";
 import { explainFailure, flushSaves, libraryChanged } from "../saving/session";
@@ -38,9 +39,9 @@ async function restore(file: File) {
   await libraryChanged();
   let needsReload = false;
   for (const [key, backedUp] of settings.filter(isBackedUp)) {
-    const value = restoredSetting(localStorage.getItem(key), backedUp);
-    needsReload ||= value !== localStorage.getItem(key);
-    localStorage.setItem(key, value);
+    const value = restoredSetting(kept(key), backedUp);
+    needsReload ||= value !== kept(key);
+    keep(key, value, "The dungeons are restored, but this device has no room for the stamps, recipes or palette.");
   }
   const parts = [...listed(added, "added"), ...listed(updated, "merged"), ...listed(questions, "in two versions")];
   return {

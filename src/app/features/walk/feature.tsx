@@ -1,11 +1,12 @@
 import { Footprints } from "lucide-react";
 import { IconButton } from "../../ui/button";
 import type { Feature } from "../feature";
-import { wasWalking } from "./saves";
+import { forgetWalksOfErased, wasWalking } from "./saves";
 import { askWhereToWalk, startWalking } from "./start";
 
 const feature: Feature = {
   start() {
+    forgetWalksOfErased();
     if (wasWalking()) startWalking();
   },
   controls: [

@@ -5,14 +5,17 @@ import { Session } from "../../../preview/play/session";
 import { worldOf } from "../../../preview/play/world";
 import { useDocument } from "../../state/document";
 import { usePalette } from "../../state/palette";
-import { noteWalking, savedWalk, saveWalk } from "./saves";
+import { useSaving } from "../saving/state";
+import { noteWalking, savedWalk, saveWalk, type Walked } from "./saves";
+
+const walkedNow = (): Walked => ({ key: useSaving.getState().key, id: useDocument.getState().dungeon.id });
 
 /** The walk is of the dungeon as it stood at the tap. */
 export function openSession(from?: Place): Session | undefined {
   const { dungeon } = useDocument.getState();
   const { palette } = usePalette.getState();
   const nameOf = (id: string) => (monsterOf(palette, id) ?? itemOf(palette, id) ?? kindOf(palette, id)).name;
-  const session = Session.open(worldOf(dungeon, nameOf), savedWalk(dungeon.id), from);
+  const session = Session.open(worldOf(dungeon, nameOf), savedWalk(walkedNow()), from);
   if (session) session.instant = matchMedia("(prefers-reduced-motion: reduce)").matches;
   return session;
 }
@@ -20,23 +23,20 @@ export function openSession(from?: Place): Session | undefined {
 const SAVE_RIDE_EVERY_MS = 500;
 
 /** Saves after everything that happens, and all through a ride. False while that is failing. */
-export function useSaving(session: Session): boolean {
+export function useSavedWalk(session: Session, from: Place | undefined): boolean {
   const [isSaved, setSaved] = useState(true);
   useEffect(() => {
-    const { id } = session.world.dungeon;
-    let saved: unknown;
+    const walked = walkedNow();
+    // Until the party has done something, the next walk should start at wherever the entrance is by then.
+    let saved = from ? undefined : session.walk;
     const save = () => {
       if (saved === session.walk || (saved && session.scene.show)) return;
-      try {
-        saveWalk(id, session.save());
-        saved = session.walk;
-        setSaved(true);
-      } catch {
-        setSaved(false);
-      }
+      const isKept = saveWalk(walked, session.save());
+      if (isKept) saved = session.walk;
+      setSaved(isKept);
     };
     save();
-    noteWalking(id);
+    noteWalking(walked);
     const unsubscribe = session.subscribe(save);
     const timer = setInterval(save, SAVE_RIDE_EVERY_MS);
     document.addEventListener("visibilitychange", save);
@@ -47,6 +47,6 @@ export function useSaving(session: Session): boolean {
       clearInterval(timer);
       document.removeEventListener("visibilitychange", save);
     };
-  }, [session]);
+  }, [session, from]);
   return isSaved;
 }

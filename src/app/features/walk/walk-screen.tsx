@@ -17,7 +17,7 @@ import { FullMap, Minimap } from "./maps";
 import { Pad } from "./pad";
 import { Keypad, keysCarried, Reading, Report, WalkMenu } from "./sheets";
 import { Stage } from "./stage";
-import { openSession, useSaving } from "./use-session";
+import { openSession, useSavedWalk } from "./use-session";
 import "./walk.css";
 
 export function WalkScreen({ from }: { from?: Place }) {
@@ -27,7 +27,7 @@ export function WalkScreen({ from }: { from?: Place }) {
     closePanel();
     notify("Draw a room first, then walk it.");
   }, [session]);
-  return session && <Walking session={session} />;
+  return session && <Walking session={session} from={from} />;
 }
 
 function leave({ world, walk }: Session): void {
@@ -38,10 +38,10 @@ function leave({ world, walk }: Session): void {
   flash([place]);
 }
 
-function Walking({ session }: { session: Session }) {
+function Walking({ session, from }: { session: Session; from?: Place }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const { say, reading, keypad, show, report } = useSyncExternalStore(session.subscribe, () => session.scene);
-  const isSaved = useSaving(session);
+  const isSaved = useSavedWalk(session, from);
   const [view, setView] = useState<"first person" | "map" | "no WebGL">("first person");
   const [menu, setMenu] = useState<"menu" | "map">();
   const open = useCallback(
