@@ -1,7 +1,8 @@
 import { ceilingAt, type Grid, squareAt } from "../floors/grid";
 import { indexOf } from "../floors/layout";
 import { addTo } from "../floors/lists";
-import { type Dungeon, entranceAt, floorName, type Place, type Square, type Thing } from "../floors/model";
+import { type Dungeon, entranceAt, floorName, type Lock, type Place, type Square, type Thing } from "../floors/model";
+import { type Located, thingsWhere } from "../floors/partners";
 import { LIFT_SPEED, type Plan, type PlannedFloor, planOf, positionOf, SQUARE_METRES } from "../floors/plan/plan";
 import { placeOf } from "../floors/plan/stack";
 import { boxOfPart, type Link, labelsOf, middleOf, type Room, roomsOf } from "../floors/rooms";
@@ -14,15 +15,16 @@ import { planNotes } from "./report";
 import { pairOf, tenths } from "./words";
 
 /** The plan as a game reads it. A refused dungeon has only its refusals: nothing of it is planned. */
-export function planJson(dungeon: Dungeon, palette: Palette) {
-  const plan = lazyPlanJson(dungeon, palette);
-  return { ...plan, floors: plan.floors.map((floor) => floor()) };
-}
+export const planJson = (dungeon: Dungeon, palette: Palette) =>
+  planWith(dungeon, palette, (list, make) => list.map(make));
 
-/** The bytes of `planJson`, made a floor at a time. */
-export const planChunks = (dungeon: Dungeon, palette: Palette) => jsonChunks(lazyPlanJson(dungeon, palette));
+/** The bytes of `planJson`. Each floor, room and thing is made only as it is written, and is soon forgotten. */
+export const planChunks = (dungeon: Dungeon, palette: Palette) =>
+  jsonChunks(planWith(dungeon, palette, (list, make) => list.map((item) => () => make(item)) as never));
 
-function lazyPlanJson(dungeon: Dungeon, palette: Palette) {
+type Each = <Item, Made>(list: readonly Item[], make: (item: Item) => Made) => Made[];
+
+function planWith(dungeon: Dungeon, palette: Palette, each: Each) {
   const plan = planOf(dungeon);
   const { stack, extent } = plan;
   const ok = !stack.refusals.length;
@@ -40,7 +42,7 @@ function lazyPlanJson(dungeon: Dungeon, palette: Palette) {
       size: [extent.width * SQUARE_METRES, extent.height * SQUARE_METRES],
       ramp: plan.ramp,
     }),
-    floors: ifOk(() => plan.floors.map((floor) => () => floorJson(dungeon, plan, floor))),
+    floors: ifOk(() => each(plan.floors, (floor) => floorJson(dungeon, plan, floor, each))),
     lifts: ifOk(() =>
       plan.lifts.map(({ from, to, metres, seconds }) => ({
         id: thingId(dungeon.id, from.level, { ...from, kind: "lift" }),
@@ -62,36 +64,33 @@ function lazyPlanJson(dungeon: Dungeon, palette: Palette) {
   };
 }
 
-function eachThing<Item>(dungeon: Dungeon, pick: (thing: Thing, level: number, id: () => string) => Item[]): Item[] {
-  return dungeon.floors.flatMap(({ sheet }, index) =>
-    sheet.things.flatMap((thing) => pick(thing, index + 1, () => thingId(dungeon.id, index + 1, thing))),
-  );
-}
-
-const opensToSiteKey = (dungeon: Dungeon, level: number, thing: Thing) =>
+const opensToSiteKey = (dungeon: Dungeon, { level, thing }: Located) =>
   dungeon.site_key !== undefined && fitsSiteKey(planOf(dungeon).stack.layouts[level - 1], thing);
 
+const idIn = ({ id }: Dungeon, { level, thing }: Located) => thingId(id, level, thing);
+
 const siteKeyIds = (dungeon: Dungeon) =>
-  eachThing(dungeon, (thing, level, id) => (opensToSiteKey(dungeon, level, thing) ? [id()] : []));
+  thingsWhere(dungeon, lockOf).flatMap((holder) => (opensToSiteKey(dungeon, holder) ? idIn(dungeon, holder) : []));
 
 /** An entry for each name or code, with all that bears it and all that opens it. */
 function locksJson(dungeon: Dungeon) {
   const openers = new Map<string, string[]>();
-  const given = eachThing(dungeon, (thing, _, id) => secretsFrom(thing).map((secret) => [secret, id()]));
-  for (const [secret, id] of given) addTo(openers, secret, id);
+  for (const giver of thingsWhere(dungeon, (thing) => secretsFrom(thing).length)) {
+    for (const secret of secretsFrom(giver.thing)) addTo(openers, secret, idIn(dungeon, giver));
+  }
   const locks = new Map<string, { type: string; name?: string; code?: string; on: object[]; opened_by: string[] }>();
-  const borne = eachThing(dungeon, (thing, level, id) => (lockOf(thing) ? [{ thing, level, id: id() }] : []));
-  for (const { thing, level, id } of borne) {
-    const { lock } = thing;
-    if (!lock) continue;
+  for (const holder of thingsWhere(dungeon, lockOf)) {
+    const lock = holder.thing.lock as Lock;
     const [secret, { type, name, code }] = [secretOf(lock), lock];
     if (!locks.has(secret)) locks.set(secret, { type, name, code, on: [], opened_by: openers.get(secret) ?? [] });
-    locks.get(secret)?.on.push({ id, needs: needsOf(lock), site_key: opensToSiteKey(dungeon, level, thing) });
+    locks
+      .get(secret)
+      ?.on.push({ id: idIn(dungeon, holder), needs: needsOf(lock), site_key: opensToSiteKey(dungeon, holder) });
   }
   return [...locks.values()];
 }
 
-function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, depth }: PlannedFloor) {
+function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, depth }: PlannedFloor, each: Each) {
   const layout = plan.stack.layouts[level - 1];
   const { grid, things } = layout;
   const { rooms, links, partAt } = roomsOf(grid);
@@ -100,8 +99,10 @@ function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, dep
   const idOf = (thing: Thing) => thingId(dungeon.id, level, thing);
   const position = (square: Square) => positionOf(plan, placeOf(level, square));
   // A named room goes by its label, so that its id outlasts a change of shape.
-  const partId = (part: Room | Link) =>
+  const idOfPart = (part: Room | Link) =>
     idOf((part.kind === "room" && labels[part.index]) || { kind: part.kind, ...squareAt(grid, part.squares[0]) });
+  const [roomIds, linkIds] = [rooms.map(idOfPart), links.map(idOfPart)];
+  const partId = ({ kind, index }: Room | Link) => (kind === "room" ? roomIds : linkIds)[index];
   return {
     level,
     id: level > 1 ? `${dungeon.id}_f${level}` : dungeon.id,
@@ -112,7 +113,7 @@ function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, dep
     entrance: entrance && idOf(entrance),
     way_on: wayOn ? idOf(wayOn) : null,
     goals: goals.map(idOf),
-    rooms: rooms.map((room) => {
+    rooms: each(rooms, (room) => {
       const { name, type, light } = labels[room.index] ?? ({} as Partial<Thing>);
       const { x, y, width, height } = boxOfPart(grid, room);
       return {
@@ -126,14 +127,14 @@ function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, dep
         ...shapeJson(grid, room),
       };
     }),
-    links: links.map((link) => ({
+    links: each(links, (link) => ({
       id: partId(link),
       kind: link.kind,
       rooms: link.rooms.map(partId),
       links: link.links.map(partId),
       ...shapeJson(grid, link),
     })),
-    things: things.map((thing) => {
+    things: each(things, (thing) => {
       const part = partAt(indexOf(layout, thing));
       return withFields({ id: idOf(thing), position: position(thing), in: part ? partId(part) : null }, thing);
     }),
@@ -141,9 +142,11 @@ function floorJson(dungeon: Dungeon, plan: Plan, { level, offset, elevation, dep
 }
 
 /** A thing's fields go beside the plan's, but for any whose name the plan has taken: those go under `own`. */
-function withFields(planned: Record<string, unknown>, thing: Thing) {
-  const own = Object.entries(thing).filter(([field]) => field === "own" || Object.hasOwn(planned, field));
-  return { id: planned.id, ...thing, ...planned, ...(own.length && { own: Object.fromEntries(own) }) };
+function withFields<Planned extends { id: string }>(planned: Planned, thing: Thing) {
+  const taken = Object.keys(thing).filter((field) => field === "own" || Object.hasOwn(planned, field));
+  const fields: Record<string, unknown> = Object.assign({ id: planned.id, ...thing }, planned);
+  if (taken.length) fields.own = Object.fromEntries(taken.map((field) => [field, thing[field]]));
+  return fields as Thing & Planned;
 }
 
 function shapeJson(grid: Grid, { squares }: Room | Link) {

@@ -35,11 +35,13 @@ export class Flood {
   size = 0;
   private spent = 0;
 
-  constructor(readonly terrain: Terrain) {
+  constructor(
+    readonly terrain: Terrain,
+    memory = new Int32Array(2 * terrain.ground.length),
+  ) {
     const { length } = terrain.ground;
-    const both = new Int32Array(2 * length);
-    this.marks = both.subarray(0, length).fill(NONE);
-    this.order = both.subarray(length);
+    this.marks = memory.subarray(0, length).fill(NONE);
+    this.order = memory.subarray(length, 2 * length);
   }
 
   /** Starts from a square, unless it is marked already or has no ground. */
@@ -125,6 +127,14 @@ export class Flood {
 
 const EASTWARD = Int8Array.of(0, 1, 0, -1, 1, 1, -1, -1);
 const SOUTHWARD = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1);
+
+let scratch = new Int32Array(0);
+
+/** A flood that holds only until the next of these is made. They share their memory, which spares the collector. */
+export function scratchFlood(terrain: Terrain): Flood {
+  if (scratch.length < 2 * terrain.ground.length) scratch = new Int32Array(2 * terrain.ground.length);
+  return new Flood(terrain, scratch);
+}
 
 /** A flood whose marks are the steps from the nearest of `starts`. */
 export function stepsFrom(terrain: Terrain, starts: Iterable<number>): Flood {

@@ -1,5 +1,6 @@
 import { NONE, regionsOf, sidesOf } from "./flood";
 import { CRAWL, type Grid, indexAt, ROOM } from "./grid";
+import { withOneMore } from "./lists";
 import { memo } from "./memo";
 import type { Box, Square, Thing } from "./model";
 
@@ -93,10 +94,10 @@ function findRooms(grid: Grid): Rooms {
   };
 }
 
-/** The lists are read-only to everyone but their builder. */
-const add = <Item>(list: readonly Item[], item: Item) => (list as Item[]).push(item);
+/** Parts are read-only to everyone but their builder. */
+type Unfinished<Part> = { -readonly [Field in keyof Part]: Part[Field] };
 
-function connect(grid: Grid, sides: readonly number[], link: Link, partAt: Rooms["partAt"]): void {
+function connect(grid: Grid, sides: readonly number[], link: Unfinished<Link>, partAt: Rooms["partAt"]): void {
   const touching: number[][] = [];
   const slots = new Map<Room | Link, number>();
   for (let index = 0; index < link.squares.length; index++) {
@@ -104,19 +105,23 @@ function connect(grid: Grid, sides: readonly number[], link: Link, partAt: Rooms
     for (let side = 0; side < 4; side++) {
       const tile = grid.tiles[at + sides[side]];
       if (!tile || tile === grid.tiles[at]) continue;
-      const part = partAt(at + sides[side]) as Room | Link;
+      const part = partAt(at + sides[side]) as Unfinished<Room> | Unfinished<Link>;
       if (!slots.has(part)) {
         slots.set(part, touching.length);
-        add(part.links, link);
-        if (part.kind === "room") touching[add(link.rooms, part) - 1] = [];
+        part.links = withOneMore(part.links, link);
+        if (part.kind === "room") {
+          link.rooms = withOneMore(link.rooms, part);
+          touching.push([at]);
+        }
       }
       if (tile !== ROOM) continue;
       const squares = touching[slots.get(part) as number];
       if (squares.at(-1) !== at) squares.push(at);
     }
   }
-  link.rooms.forEach((room, slot) => {
-    for (const squares of groupsOf(touching[slot], sides)) add(room.doorways, { link, squares });
+  link.rooms.forEach((room: Unfinished<Room>, slot) => {
+    for (const squares of groupsOf(touching[slot], sides))
+      room.doorways = withOneMore(room.doorways, { link, squares });
   });
 }
 

@@ -1,4 +1,4 @@
-import { Flood, NONE, sidesOf } from "../../floors/flood";
+import { NONE, scratchFlood, sidesOf } from "../../floors/flood";
 import { indexOf, thingsOfKind } from "../../floors/layout";
 import { walkableOf } from "../../floors/walk/floor-graph";
 import { type Measure, sum } from "./survey";
@@ -10,7 +10,7 @@ export const BUDGET = { pack: 0.35, trap: 0.15, chest: 0.25, note: 0.2 } as cons
 export const emptyStretch: Measure = ({ layout, grid, rooms, links, roomAt }) => {
   const furnished = new Uint8Array(rooms.length);
   const { ground, width } = walkableOf(layout);
-  const flood = new Flood({ width, ground });
+  const flood = scratchFlood({ width, ground });
   for (const thing of layout.things) {
     const room = roomAt(indexOf(layout, thing));
     if (room) furnished[room.index] = 1;

@@ -1,4 +1,4 @@
-import { Flood, NONE, sidesOf } from "../../floors/flood";
+import { NONE, scratchFlood, sidesOf } from "../../floors/flood";
 import { CRAWL, ROCK, ROOM } from "../../floors/grid";
 import { indexOf, thingsOfKind } from "../../floors/layout";
 import { walkableOf } from "../../floors/walk/floor-graph";
@@ -15,7 +15,7 @@ export const criticalPath: Measure = ({ layout, grid, rooms, entrance, goal, way
   if (!way.length || tiles[entrance] === CRAWL) return undefined;
   const { barred } = walkableOf(layout);
   const sides = sidesOf(grid);
-  const flood = new Flood({ width, ground: tiles, barred }).seed(entrance, Number(tiles[entrance] === ROOM));
+  const flood = scratchFlood({ width, ground: tiles, barred }).seed(entrance, Number(tiles[entrance] === ROOM));
   const { marks, order } = flood;
   for (let done = 0; done < flood.size && marks[goal] === NONE; ) {
     for (const { size } = flood.spread(0); done < size; done++) {

@@ -1,4 +1,4 @@
-import { NONE, stepsFrom } from "../../floors/flood";
+import { NONE, scratchFlood } from "../../floors/flood";
 import { indexOf, type Layout, thingsOfKind } from "../../floors/layout";
 import { addTo } from "../../floors/lists";
 import { memo } from "../../floors/memo";
@@ -29,8 +29,9 @@ export function detoursOf(stack: Stack, level: number, way: readonly number[]): 
   way.forEach(pass);
   if (!locks.length) return 0;
 
-  const flood = stepsFrom(walkableOf(layout), way);
-  const { marks } = flood;
+  const flood = scratchFlood(walkableOf(layout));
+  for (const index of way) flood.seed(index);
+  const { marks } = flood.spread(1);
   const chests = new Map(thingsOfKind(layout, "chest").map((chest) => [indexOf(layout, chest), chest]));
   const nearestFirst = (secret: string) =>
     (givers.get(secret) ?? []).filter((index) => marks[index] !== NONE).sort((a, b) => marks[a] - marks[b]);

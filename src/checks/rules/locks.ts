@@ -16,10 +16,12 @@ function locksOf({ stack, level, layout }: Subject): (readonly Thing[])[] {
   const graph = graphOf(stack);
   const locked = (kind: string) => thingsOfKind(layout, kind).filter((thing) => thing.lock);
   const buried = [...locked("door"), ...locked("panel")].filter((one) => graph.nodeOf(placeOf(level, one)) === NONE);
-  const gates = graph.gates[level - 1].flatMap((gate) =>
-    ["door", "panel"].map((kind) => gate.locked.filter((thing) => thing.kind === kind)),
-  );
-  return [...gates.filter((things) => things.length), ...[...locked("chest"), ...buried].map((thing) => [thing])];
+  const locks: (readonly Thing[])[] = [];
+  for (const gate of graph.gates[level - 1]) {
+    if (gate.locked.length === 1) locks.push(gate.locked);
+    else for (const kind of ["door", "panel"]) locks.push(gate.locked.filter((thing) => thing.kind === kind));
+  }
+  return [...locks.filter((things) => things.length), ...[...locked("chest"), ...buried].map((thing) => [thing])];
 }
 
 export function* unopenedLocks(subject: Subject): Faults {

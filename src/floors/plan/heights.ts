@@ -40,12 +40,13 @@ export function elevationsOf(floors: readonly SlidGrid[], direction: Direction):
 /** The tallest ceiling of `lower` under the grown squares of `upper`, and at least `least`. */
 function tallestUnder(upper: SlidGrid, lower: SlidGrid, least: number): number {
   const { width, height, covered } = footprintOf(upper.grid);
+  const most = tallestOf(lower.grid);
   const { grid } = lower;
   const shiftX = grid.x + lower.offset.x - (upper.grid.x + upper.offset.x - MARGIN);
   const shiftY = grid.y + lower.offset.y - (upper.grid.y + upper.offset.y - MARGIN);
   const [left, right] = [Math.max(0, -shiftX), Math.min(grid.width, width - shiftX)];
   let tallest = least;
-  for (let y = Math.max(0, -shiftY); y < Math.min(grid.height, height - shiftY); y++) {
+  for (let y = Math.max(0, -shiftY); y < Math.min(grid.height, height - shiftY) && tallest < most; y++) {
     for (let x = left; x < right; x++) {
       const at = y * grid.width + x;
       if (grid.heights[at] <= tallest || grid.tiles[at] === ROCK) continue;

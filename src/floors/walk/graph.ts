@@ -1,6 +1,6 @@
 import { NONE } from "../flood";
 import { indexOf } from "../layout";
-import { addTo } from "../lists";
+import { addTo, withOneMore } from "../lists";
 import { memo } from "../memo";
 import type { Place, Thing } from "../model";
 import { placeOf, type Stack } from "../plan/stack";
@@ -34,13 +34,6 @@ export interface Graph {
   readonly givers: ReadonlyMap<string, readonly Find[]>;
   /** `NONE` for rock. */
   nodeOf(place: Place): number;
-}
-
-/** Most nodes have one or two neighbours, and `push` would reserve room for seventeen. */
-function withOneMore(nodes: number[], node: number): number[] {
-  if (nodes.length < 2) return nodes.length ? [nodes[0], node] : [node];
-  nodes.push(node);
-  return nodes;
 }
 
 export const graphOf: (stack: Stack) => Graph = memo((stack) => {

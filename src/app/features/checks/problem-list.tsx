@@ -49,7 +49,9 @@ export function ProblemList({ check }: { check: Check }) {
         ))}
       </ul>
       {causes.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
-      {others > 0 && <p className="hint">Putting that right also clears {counted(others, "other failure")}.</p>}
+      {causes.length > 0 && others > 0 && (
+        <p className="hint">Putting that right also clears {counted(others, "other failure")}.</p>
+      )}
       {begun?.level !== home && nextStep}
     </>
   );
