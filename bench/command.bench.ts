@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeDungeon } from "../src/floors/file/write";
 import { scratchFolder, undercroft } from "../tests/support/cli";
@@ -39,9 +39,12 @@ export default function bench(): Row[] {
     ["16 floors of 128 by 128", file("large", 16, 128), 3],
     ["64 floors of 512 by 512, 59 MB", file("largest", 64, 512), 1],
   ] as const;
+  const cutShort = join(folder, "cut");
+  writeFileSync(cutShort, readFileSync(sizes[2][1]).subarray(0, -1000));
   return [
     { name: "Node alone", value: medianMs(() => spawnSync(process.execPath, ["-e", ""]), 9), unit: "ms" },
-    row("start: --version, which loads every command", ["--version"], 9, { target: 150 }),
+    row("start: --version", ["--version"], 9, { target: 150 }),
+    row("start: --help, which loads every command", ["--help"], 9, { target: 150 }),
     row("draft a default floor", ["draft", "a crypt"], 9),
     ...sizes.flatMap(([size, path, runs]) => [
       row(`import ${size}`, ["import", path], runs),
@@ -49,5 +52,6 @@ export default function bench(): Row[] {
       row(`plan ${size}`, ["plan", path, "--json"], runs),
     ]),
     row("refuse 65 floors of 512 by 512", ["check", file("over", 65, 512)], 3, { target: 1000, statuses: [2] }),
+    row("refuse 59 MB that is cut short", ["check", cutShort], 3, { target: 1000, statuses: [2] }),
   ];
 }
