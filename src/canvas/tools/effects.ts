@@ -17,7 +17,11 @@ const offeringTaps = (effect: Effect, otherwise: NonNullable<Effect["tap"]>): Ef
 const applyTo = (effect: Effect) => (host: ToolHost, square: Square) =>
   host.edit(effect.name, (sheet) => effect.apply(sheet, [square]));
 
-const room: Effect = { name: "Draw room", apply: (sheet, squares) => paintSquares(sheet, squares, { tiles: ROOM }) };
+const room: Effect = {
+  name: "Draw room",
+  addsUp: true,
+  apply: (sheet, squares) => paintSquares(sheet, squares, { tiles: ROOM }),
+};
 const hall: Effect = { name: "Draw hall", apply: carveHall };
 const crawl: Effect = { name: "Draw crawl", apply: carveCrawl };
 
@@ -66,6 +70,7 @@ export const ERASE_THINGS: Effect = {
 
 export const ERASE: Effect = {
   name: "Erase",
+  addsUp: true,
   apply: (sheet, squares) =>
     paintSquares(without(sheet, thingsOn(sheet, squares)), squares, { tiles: ROCK, water: DRY, heights: 0 }),
   // A tap takes what stands on a square before it takes the square.

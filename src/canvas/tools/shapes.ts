@@ -8,6 +8,8 @@ export interface Effect {
   /** The name of its undo step. */
   readonly name: string;
   apply(sheet: Sheet, squares: readonly Square[]): Sheet;
+  /** It never looks at the grid, so a brush can cheaply add each new square to its last preview. */
+  readonly addsUp?: boolean;
   /** What a tap does, if not the same as a stroke over one square. */
   tap?(host: ToolHost, square: Square): void;
 }
@@ -57,11 +59,13 @@ export const byBrush =
   (effect: Effect): Tool =>
   (host, start) => {
     let squares: Square[] = [{ x: start.x, y: start.y }];
+    let sheet: Sheet | undefined;
     return {
       move(aim) {
         if (effect.tap && aim === start) return {};
-        const longer = [...squares, ...squaresBetween(squares[squares.length - 1], aim)];
-        const sheet = effect.apply(host.sheet(), longer);
+        const added = squaresBetween(squares[squares.length - 1], aim);
+        const longer = [...squares, ...added];
+        sheet = effect.addsUp && sheet ? effect.apply(sheet, added) : effect.apply(host.sheet(), longer);
         squares = longer;
         return { sheet };
       },
