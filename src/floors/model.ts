@@ -114,3 +114,7 @@ export const squareKey = ({ x, y }: Square): string => `${x}, ${y}`;
 
 /** Where the dungeon meets the ground, in the game's world. */
 export const entranceAt = ({ placed }: Dungeon): readonly [number, number, number] => placed?.entrance_at ?? [0, 0, 0];
+
+/** The way faced after so many quarter turns clockwise. */
+export const turned = (facing: Compass, quarters: number): Compass =>
+  COMPASS[(COMPASS.indexOf(facing) + quarters + 4) % 4];

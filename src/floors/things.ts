@@ -26,6 +26,10 @@ export const thingsAt = (things: readonly Thing[], { x, y }: Square): Thing[] =>
 
 export const isGate = ({ kind }: Thing): boolean => kind === "door" || kind === "panel";
 
+export const isSecretWay = ({ kind }: Thing): boolean => kind === "panel" || kind === "cracked_wall";
+
+export const isOpener = ({ kind }: Thing): boolean => kind === "key" || kind === "switch";
+
 export const isTeller = ({ kind }: Thing): boolean => kind === "note" || kind === "npc" || kind === "item";
 
 export const lockOf = (thing: Thing): Lock | undefined =>

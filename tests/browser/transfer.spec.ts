@@ -71,6 +71,7 @@ test("another tool's map opens as a dungeon, or is added as a floor in one undo 
   await phone.press("Read pasted text");
   await expect(page.getByRole("dialog")).toContainText("2 squares of water");
   await expectAccessible(page);
+  await expect(page.getByRole("button", { name: "Add as floor" })).toBeHidden();
   await phone.press("Open dungeon");
   await expect(page.getByRole("button", { name: "Menu: Tomb of the Tin King" })).toBeVisible();
 
@@ -125,6 +126,14 @@ test("a picture follows the choices, even in the middle of a long export", async
   expect([designers.name, designers.bytes.readUInt32BE(16)]).toEqual(["test_f02.png", 1280]);
   await phone.press("Players'");
   expect((await download(phone)).name).toBe("test_players_f02.png");
+});
+
+test("the plan is offered with the other exports", async ({ phone, page }) => {
+  await phone.openExample();
+  await phone.menu("Export");
+  await phone.press(/^Plan/);
+  const [download] = await Promise.all([page.waitForEvent("download"), phone.press("Download")]);
+  expect(download.suggestedFilename()).toBe("deep_works.plan.json");
 });
 
 test("the print view is all that prints", async ({ phone, page }) => {

@@ -1,11 +1,10 @@
 import { editSheet, insertFloor } from "../../floors/edit-dungeon";
 import { layoutOf } from "../../floors/layout";
 import type { Dungeon, Lock, Thing } from "../../floors/model";
-import { lockOf } from "../../floors/things";
+import { isOpener, lockOf } from "../../floors/things";
 import { fitsSiteKey } from "../../floors/walk/locks";
 import { some } from "../wording";
 
-const isOpener = ({ kind }: Thing) => kind === "key" || kind === "switch";
 const lockNamesOf = (thing: Thing) => (isOpener(thing) ? (thing.opens ?? []) : (lockOf(thing)?.name ?? []));
 const pairsOf = ({ kind, pair }: Thing) => (kind === "stairs" && pair !== undefined ? String(pair) : []);
 

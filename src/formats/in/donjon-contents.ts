@@ -59,7 +59,7 @@ export function furnishRooms(site: Site, file: DonjonFile, bleed: number, idAt: 
 function contentsOf({ contents }: DonjonRoom, at: Square): Thing[] {
   const details = fieldsOf(contents?.detail).filter(([, value]) => prose(value));
   const summary = contents?.inhabited ?? contents?.summary;
-  if (!details.length && summary && summary !== "Empty") return [{ kind: "note", ...at, text: summary }];
+  if (!details.length && summary && !/^\W*empty\W*$/i.test(summary)) return [{ kind: "note", ...at, text: summary }];
   return details.map(([field, value]): Thing => {
     if (field === "trap") return trapAt(at, prose(value));
     if (field === "hidden_treasure") return { kind: "chest", ...at, text: prose(value) };

@@ -93,8 +93,8 @@ export const fieldsOf = <Value>(fields: Readonly<Record<string, Value>> = {}): [
 /** donjon's prose is a string or a list of lines, wrapped by hand and ruled off with "--". */
 export function prose(value: unknown): string {
   if (typeof value !== "object") return `${value ?? ""}`.replace(/\s+/g, " ").trim();
-  return Object.values(value ?? [])
-    .map(prose)
+  return fieldsOf({ ...value })
+    .map(([, part]) => prose(part))
     .filter((line) => line && line !== "--")
     .join("\n");
 }

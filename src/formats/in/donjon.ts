@@ -1,7 +1,7 @@
 import { counted } from "../../floors/counted";
 import { HALL, indexAt, ROCK, ROOM } from "../../floors/grid";
 import { InputError } from "../../floors/limits";
-import { COMPASS, type Compass, type Square, STEPS, squareKey } from "../../floors/model";
+import { COMPASS, type Compass, type Square, STEPS, squareKey, turned } from "../../floors/model";
 import { furnishCorridors, furnishRooms, leaveGeneralNotes, trapAt } from "./donjon-contents";
 import {
   type Bits,
@@ -87,7 +87,7 @@ function placeWays(site: Site, file: DonjonFile, stairs: readonly (Square & { up
       if (site.tileAt(next) === ROCK) break;
       at = next;
     }
-    placeWayIn(at, outward && COMPASS[(COMPASS.indexOf(outward) + 2) % 4], "out");
+    placeWayIn(at, outward && turned(outward, 2), "out");
   }
 }
 

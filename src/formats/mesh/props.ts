@@ -1,7 +1,16 @@
 import { sidesOf } from "../../floors/flood";
 import { indexAt, passageAt, USUAL_CEILING } from "../../floors/grid";
 import { memo } from "../../floors/memo";
-import { COMPASS, type Compass, type Dungeon, type Place, sameSquare, sheetAt, type Thing } from "../../floors/model";
+import {
+  COMPASS,
+  type Compass,
+  type Dungeon,
+  type Place,
+  sameSquare,
+  sheetAt,
+  type Thing,
+  turned,
+} from "../../floors/model";
 import { planOf, SQUARE_METRES } from "../../floors/plan/plan";
 import { joinsAt } from "../../floors/plan/stack";
 import { lockOf, offsetOf, thingsAt } from "../../floors/things";
@@ -41,7 +50,7 @@ const ACROSS_PASSAGE = new Set(["door", "window", "trap"]);
 
 function facingOf({ grid }: Air, thing: Thing): Compass {
   const { kind, x, y } = thing;
-  if (kind === "door" && thing.one_way) return COMPASS[(COMPASS.indexOf(thing.one_way) + 2) % 4];
+  if (kind === "door" && thing.one_way) return turned(thing.one_way, 2);
   if (ACROSS_PASSAGE.has(kind)) return passageAt(grid, x, y) === "north-south" ? "south" : "east";
   if (thing.facing && COMPASS.includes(thing.facing)) return thing.facing;
   // With its back to a wall if there is one, and else to the north.

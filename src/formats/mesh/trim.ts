@@ -2,6 +2,7 @@ import { runsOf } from "../../canvas/paint/runs";
 import { CRAWL, indexAt, ROOM, squareAt } from "../../floors/grid";
 import type { Sheet, Square } from "../../floors/model";
 import { SQUARE_METRES } from "../../floors/plan/plan";
+import { isSecretWay } from "../../floors/things";
 import { type Air, airOf, edge } from "./air";
 import { flame, SIDES } from "./fixture-shapes";
 import { LAMP_HEIGHT, lightingOf } from "./lighting";
@@ -56,7 +57,7 @@ function rafters(trim: Mesh, { grid, box, high }: Air, bare: Uint8Array): void {
 export function dress(trim: Mesh, sheet: Sheet, lifts: readonly Square[]): void {
   const air = airOf(sheet);
   const bare = new Uint8Array(air.high.length);
-  const hidden = sheet.things.filter(({ kind }) => kind === "panel" || kind === "cracked_wall");
+  const hidden = sheet.things.filter(isSecretWay);
   for (const { x, y } of [...hidden, ...lifts]) bare[indexAt(air.grid, x, y)] = 1;
   for (const add of [piers, timbers, rafters]) add(trim, air, bare);
   for (const { x, z, onWall } of lightingOf(sheet).lamps) {

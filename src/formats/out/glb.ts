@@ -1,3 +1,4 @@
+import { isBarrier } from "../../floors/area/barriers";
 import { THING_FIELDS } from "../../floors/file/schema";
 import { InputError } from "../../floors/limits";
 import { type Dungeon, floorName, type Sheet, sheetAt } from "../../floors/model";
@@ -14,7 +15,6 @@ import { planLosses } from "./plan-losses";
 
 /** Godot gives a static body to a node whose name ends in this. */
 const SOLID = "-col";
-const SOLID_KINDS = new Set(["door", "panel", "cracked_wall", "window"]);
 
 /** What one file may hold. Any single floor fits. */
 const MOST = { "open squares": 500_000, things: 200_000 };
@@ -35,7 +35,7 @@ function addThing(file: GltfFile, floor: GltfNode, id: string, { thing, position
   // Godot looks past trailing digits for endings such as "_wheel", so a kind of the user's must not come last.
   const name = THING_FIELDS.has(thing.kind) ? id : `${id}_fixture`;
   const extras = { ...thing, id, ...("id" in thing && { own: { id: thing.id } }) };
-  const isSolid = SOLID_KINDS.has(thing.kind);
+  const isSolid = isBarrier(thing) || thing.kind === "window";
   const node = file.add(floor, name, { mesh: fixed ?? (isSolid ? undefined : loose), at: position, facing, extras });
   if (loose && (fixed || isSolid)) file.add(node, `${name}_${isSolid ? `leaf${SOLID}` : "loose"}`, { mesh: loose });
 }

@@ -18,12 +18,11 @@ import {
 import { memo } from "../../floors/memo";
 import { type Dungeon, EMPTY_SHEET, type Place, type Sheet, STEPS, sheetAt, type Thing } from "../../floors/model";
 import { stackOf } from "../../floors/plan/stack";
+import { isSecretWay } from "../../floors/things";
 import { kindOf, knowsKind } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
 import { openSquaresIn } from "../open-squares";
 import type { Job } from "./job";
-
-const isSecretWay = ({ kind }: Thing) => kind === "panel" || kind === "cracked_wall";
 
 /** The squares that pass for rock, by index: each under a panel or a cracked wall. */
 export function disguisedSquares(sheet: Sheet): Set<number> {

@@ -3,7 +3,7 @@ import { NONE, sidesOf } from "../../floors/flood";
 import { CRAWL, copyGrid, type Grid, gridOf, indexAt, passageAt, ROCK, rowsOf, squareAt } from "../../floors/grid";
 import { type Box, type Sheet, type Square, squareKey, type Thing } from "../../floors/model";
 import { boxOfPart, labelsOf, middleOf, roomsOf } from "../../floors/rooms";
-import { lockOf } from "../../floors/things";
+import { isSecretWay, lockOf } from "../../floors/things";
 import { kindOf } from "../../palette/lookup";
 import type { Palette } from "../../palette/model";
 import { placed, some } from "../wording";
@@ -158,7 +158,7 @@ const ambientOf = ({ things }: Sheet) =>
   things.some(({ kind, light }) => kind === "room" && light) ? "ff303030" : "ffffffff";
 
 const UNHELD: readonly [what: string, becomes: string, is: (thing: Thing) => unknown][] = [
-  ["secret ways", "short walls, to make secret doors of", ({ kind }) => kind === "panel" || kind === "cracked_wall"],
+  ["secret ways", "short walls, to make secret doors of", isSecretWay],
   ["locked doors", "plain doors", (thing) => thing.kind === "door" && lockOf(thing)],
   ["one-way doors", "plain doors", ({ kind, one_way }) => kind === "door" && one_way],
   ["portcullises", "plain doors", ({ kind, style }) => kind === "door" && style === "portcullis"],

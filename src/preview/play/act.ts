@@ -1,5 +1,5 @@
 import { STEP_COSTS } from "../../floors/grid";
-import type { Compass, Place } from "../../floors/model";
+import { type Compass, type Place, turned } from "../../floors/model";
 import { lockedAt, obstacleTo } from "../../floors/walk/moves";
 import { arrive, facingAt, withCarAt } from "./arrive";
 import { liftAfter, secondsToStop } from "./lift";
@@ -8,7 +8,7 @@ import { isOffered } from "./offers";
 import { type Move, type Outcome, sentences } from "./outcome";
 import { use } from "./use";
 import { isGated, isUsed, pocketOf, shutAt, type Walk } from "./walk";
-import { beside, isGround, layerAt, turned, type World } from "./world";
+import { beside, isGround, layerAt, type World } from "./world";
 
 /** Game seconds. A step takes this long times its cost. */
 const STEP_SECONDS = 0.4;

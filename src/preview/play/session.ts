@@ -1,4 +1,4 @@
-import type { Place, Thing } from "../../floors/model";
+import { type Place, type Thing, turned } from "../../floors/model";
 import { act, secondsToRest, tick } from "./act";
 import { putAt, startWalk } from "./arrive";
 import { Explored } from "./explored";
@@ -6,7 +6,7 @@ import type { Move, Outcome, Use } from "./outcome";
 import { readWalk, writeWalk } from "./save";
 import { isAtEnd, nextMove, playToEnd, type Show, showOf } from "./show";
 import { isStill, shownAt, type Walk } from "./walk";
-import { turned, type World, wayIn } from "./world";
+import { type World, wayIn } from "./world";
 
 export const CONTROLS = ["forward", "right", "back", "left", "turn left", "turn right"] as const;
 export type Control = (typeof CONTROLS)[number];

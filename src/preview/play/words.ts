@@ -3,7 +3,7 @@ import { indexOf, type Layout } from "../../floors/layout";
 import { memo } from "../../floors/memo";
 import { floorName, type Place, type Thing } from "../../floors/model";
 import { labelsOf, roomsOf } from "../../floors/rooms";
-import { lockOf } from "../../floors/things";
+import { isOpener, lockOf } from "../../floors/things";
 import { fitsSiteKey, needsOf } from "../../floors/walk/locks";
 import { isGround, layerAt, type World } from "./world";
 
@@ -42,7 +42,7 @@ export function thingName(world: World, thing: Thing): string {
     };
     return [...new Set(monsters)].map(counted).join(", ");
   }
-  if ((kind === "key" || kind === "switch") && opens?.[0]) return `${world.nameOf(opens[0])} ${kind}`;
+  if (isOpener(thing) && opens?.[0]) return `${world.nameOf(opens[0])} ${kind}`;
   if (kind === "door" && thing.style === "portcullis") return "Portcullis";
   return NAMES.get(kind) ?? world.nameOf(kind === "item" && item ? item : kind);
 }

@@ -1,16 +1,7 @@
 import { ellipseIn } from "../../floors/boxes";
 import { emptyGrid, indexAt, ROCK, ROOM, rowsOf, squareAt } from "../../floors/grid";
 import { indexOf, layoutOf } from "../../floors/layout";
-import {
-  COMPASS,
-  type Compass,
-  type Dungeon,
-  type Place,
-  type Sheet,
-  STEPS,
-  sameSquare,
-  type Thing,
-} from "../../floors/model";
+import { type Compass, type Dungeon, type Place, type Sheet, STEPS, sameSquare, type Thing } from "../../floors/model";
 import { type Plan, planOf } from "../../floors/plan/plan";
 import { placeOf, type Stack } from "../../floors/plan/stack";
 import { thingsAt } from "../../floors/things";
@@ -61,9 +52,6 @@ export const beside = ({ level, x, y }: Place, heading: Compass): Place => ({
   x: x + STEPS[heading].x,
   y: y + STEPS[heading].y,
 });
-
-export const turned = (facing: Compass, quarters: number): Compass =>
-  COMPASS[(COMPASS.indexOf(facing) + quarters + 4) % 4];
 
 export const thingsOn = (world: World, place: Place): Thing[] => thingsAt(world.sheets[place.level - 1].things, place);
 

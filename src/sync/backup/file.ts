@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { readDungeon } from "../../floors/file/read";
 import { fileStem, writeDungeon } from "../../floors/file/write";
 import { InputError, LIMITS, refuseManyThings } from "../../floors/limits";
+import { addTo } from "../../floors/lists";
 import { memo } from "../../floors/memo";
 import type { Dungeon } from "../../floors/model";
 import { type FloorLines, floorFromLines, hashLines, hashOutline, NO_LINES, revisionId } from "../content";
@@ -127,7 +128,7 @@ function readChanges(before: FloorLines, [fields, tiles, water, heights, things]
 
 function verifyFloors(floors: readonly StoredFloor[]): Set<string> {
   const patchesOn = new Map<string | undefined, StoredFloor[]>();
-  for (const floor of floors) if (!patchesOn.get(floor.base)?.push(floor)) patchesOn.set(floor.base, [floor]);
+  for (const floor of floors) addTo(patchesOn, floor.base, floor);
   const verified = new Set<string>();
   const verifyOn = (base: string | undefined, before: FloorLines, chain: number) => {
     for (const floor of patchesOn.get(base) ?? []) {

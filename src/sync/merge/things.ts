@@ -1,5 +1,6 @@
 import { thingChanges } from "../../floors/changes";
 import { canonicalJson } from "../../floors/file/write";
+import { addTo } from "../../floors/lists";
 import { type Square, sameSquare, squareKey, type Thing } from "../../floors/model";
 import { sameValue } from "../../floors/same-value";
 import { compareThings } from "../../floors/things";
@@ -20,10 +21,7 @@ const named = (thing: Thing) => `the ${thing.kind.replaceAll("_", " ")} at (${sq
 
 function groupBy(things: Iterable<Thing>, keyOf: (thing: Thing) => string): Map<string, Thing[]> {
   const groups = new Map<string, Thing[]>();
-  for (const thing of things) {
-    const key = keyOf(thing);
-    if (!groups.get(key)?.push(thing)) groups.set(key, [thing]);
-  }
+  for (const thing of things) addTo(groups, keyOf(thing), thing);
   return groups;
 }
 

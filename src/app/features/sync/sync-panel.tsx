@@ -1,7 +1,4 @@
 import { FileWarning, Folder } from "lucide-react";
-import { useMemo } from "react";
-import { dungeonFileName, writeDungeon } from "../../../floors/file/write";
-import { useDocument } from "../../state/document";
 import { notifyError } from "../../state/notices";
 import { Button } from "../../ui/button";
 import { Panel } from "../../ui/panel";
@@ -10,6 +7,7 @@ import { save } from "../saving/session";
 import { SIGNS, useStanding } from "../saving/standing";
 import { useFolder, usePairing, useSaving } from "../saving/state";
 import { Deliver } from "../transfer/deliver";
+import { useDungeonFile } from "../transfer/use-dungeon-file";
 import { BackupSection } from "./backup-section";
 import { rewrite } from "./loop";
 import { PairingForm } from "./pairing-form";
@@ -37,13 +35,9 @@ export default function SyncPanel({ onCompare }: { onCompare(): void }) {
   );
 }
 
-/** The open dungeon straight from memory, for when the database cannot be had. */
+/** For when the database cannot be had. */
 function Rescue() {
-  const dungeon = useDocument((state) => state.dungeon);
-  const file = useMemo(
-    () => new File([writeDungeon(dungeon)], dungeonFileName(dungeon), { type: "application/json" }),
-    [dungeon],
-  );
+  const file = useDungeonFile();
   return (
     <section className="sync-section">
       <p>Your latest changes are only on this screen. Keep a copy before you close it.</p>

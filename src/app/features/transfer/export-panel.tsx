@@ -1,14 +1,15 @@
-import { Box, Dices, Grid3x3, Image, type LucideIcon, Printer, Puzzle } from "lucide-react";
-import { useMemo, useState } from "react";
-import { dungeonFileName, writeDungeon } from "../../../floors/file/write";
+import { Box, Dices, Grid3x3, Image, Layers, type LucideIcon, Printer, Puzzle } from "lucide-react";
+import { useState } from "react";
 import { FORMATS, type Format } from "../../../formats/out/formats";
-import { useDocument } from "../../state/document";
 import { Panel } from "../../ui/panel";
 import { Row } from "../../ui/row";
 import { noteExported } from "../saving/receive";
+import { PlanExport } from "../stack/report";
 import { Deliver } from "./deliver";
 import { nameAndSize } from "./file-size";
 import { FormatPanel } from "./format-panel";
+import { useDungeonFile } from "./use-dungeon-file";
+import "../stack/stack.css";
 
 const ICONS: Record<Format, LucideIcon> = {
   png: Image,
@@ -20,13 +21,11 @@ const ICONS: Record<Format, LucideIcon> = {
 };
 
 export default function ExportPanel() {
-  const dungeon = useDocument((state) => state.dungeon);
-  const [format, setFormat] = useState<Format>();
-  const file = useMemo(
-    () => new File([writeDungeon(dungeon)], dungeonFileName(dungeon), { type: "application/json" }),
-    [dungeon],
-  );
-  if (format) return <FormatPanel format={format} onBack={() => setFormat(undefined)} />;
+  const [format, setFormat] = useState<Format | "plan">();
+  const file = useDungeonFile();
+  const back = () => setFormat(undefined);
+  if (format === "plan") return <PlanPanel onBack={back} />;
+  if (format) return <FormatPanel format={format} onBack={back} />;
   return (
     <Panel title="Export">
       <section className="transfer-section">
@@ -46,8 +45,22 @@ export default function ExportPanel() {
               onClick={() => setFormat(id)}
             />
           ))}
+          <Row
+            icon={Layers}
+            title="Plan"
+            detail="World positions, ids and locks, for a game"
+            onClick={() => setFormat("plan")}
+          />
         </ul>
       </section>
+    </Panel>
+  );
+}
+
+function PlanPanel({ onBack }: { onBack(): void }) {
+  return (
+    <Panel title="Plan" back={{ label: "All formats", run: onBack }} footer={<PlanExport />}>
+      <p className="hint">Where every floor, room, lift and thing stands, so that a game need not work it out.</p>
     </Panel>
   );
 }

@@ -12,6 +12,7 @@ import { FileButton } from "../../ui/file-button";
 import { Panel } from "../../ui/panel";
 import { Thumbnail } from "../../ui/thumbnail";
 import { receiveDungeon } from "../saving/receive";
+import { openEntry, useSaving } from "../saving/state";
 import { ReportList } from "./report-list";
 import "./transfer.css";
 
@@ -85,6 +86,7 @@ function Source({ onRead }: { onRead(imported: Imported): void }) {
 function Arrival({ imported, onBack }: { imported: Imported; onBack(): void }) {
   const { source, dungeon, report } = imported;
   const floors = dungeon.floors.length > 1 ? "floors" : "floor";
+  const isSomethingOpen = useSaving(openEntry) !== undefined;
 
   function addFloors() {
     const level = useDocument.getState().dungeon.floors.length + 1;
@@ -110,7 +112,7 @@ function Arrival({ imported, onBack }: { imported: Imported; onBack(): void }) {
       back={{ label: "Another file", run: onBack }}
       footer={
         <>
-          <Button onClick={addFloors}>Add as {floors}</Button>
+          {isSomethingOpen && <Button onClick={addFloors}>Add as {floors}</Button>}
           <Button look="primary" onClick={open}>
             Open dungeon
           </Button>

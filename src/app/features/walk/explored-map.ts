@@ -4,10 +4,9 @@ import { outlineBox } from "../../../canvas/paint/overlay";
 import { blocksOf } from "../../../canvas/paint/runs";
 import { type Context, WEB_SURFACE } from "../../../canvas/paint/surface";
 import { pixelRect, pixelX, pixelY, type View, visibleBox } from "../../../canvas/paint/view";
-import { removeThings } from "../../../floors/edit-sheet";
+import { overlapOf } from "../../../floors/boxes";
 import { lockMarks } from "../../../floors/lock-marks";
-import { memo } from "../../../floors/memo";
-import type { Box, Place, Sheet } from "../../../floors/model";
+import type { Place } from "../../../floors/model";
 import { knownSheet } from "../../../preview/play/known-sheet";
 import type { Session } from "../../../preview/play/session";
 import type { Walk } from "../../../preview/play/walk";
@@ -18,8 +17,6 @@ import { useInk } from "../../state/settings";
 const ARROW = "M0-1L.8.85L0 .45L-.8.85Z";
 const LEAST_ARROW = 7;
 const LEAST_WIDTH_FOR_NAMES = 240;
-
-const withoutNames = memo((sheet: Sheet) => removeThings(sheet, ({ kind }) => kind === "room"));
 
 function paintParty(context: Context, view: View, { x, y, bearing }: Stride): void {
   const ink = useInk.getState();
@@ -32,12 +29,6 @@ function paintParty(context: Context, view: View, { x, y, bearing }: Stride): vo
   context.stroke(new Path2D(ARROW));
   context.fill(new Path2D(ARROW));
   context.restore();
-}
-
-function overlap(a: Box, b: Box): Box {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
-  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
 }
 
 /** The party's own map on a canvas: the minimap, the full map, and the whole walk where there is no WebGL. */
@@ -76,13 +67,13 @@ export class ExploredMap {
     context.fillStyle = ink.rock;
     context.fillRect(0, 0, view.width, view.height);
     const style = { ink, palette: usePalette.getState().palette, marks: lockMarks(world.dungeon) };
-    const sheet = knownSheet(world, walk, level);
-    paintFloor(context, this.width < LEAST_WIDTH_FOR_NAMES ? withoutNames(sheet) : sheet, view, style);
+    const hidesNames = this.width < LEAST_WIDTH_FOR_NAMES;
+    paintFloor(context, knownSheet(world, walk, level), view, { ...style, hidesNames });
 
     const { grid } = world.stack.layouts[level - 1];
     const seen = explored.on(level);
     context.fillStyle = ink.rock;
-    for (const unseen of blocksOf(grid, overlap(grid, visibleBox(view)), (index) => 1 - seen[index])) {
+    for (const unseen of blocksOf(grid, overlapOf(grid, visibleBox(view)), (index) => 1 - seen[index])) {
       context.fillRect(...pixelRect(view, unseen));
     }
     if (chosen)
