@@ -36,8 +36,16 @@ for (const [width, height, colorScheme] of [
       await phone.press("Open the example");
       await expect(page.getByRole("button", { name: "Floor 4" })).toBeVisible();
       await expectRoomy("at rest");
+      await phone.press("Stack of floors");
+      await phone.press("Floor above");
+      await phone.press("Close");
+      await expectRoomy("another floor showing through");
+      await phone.press("Hide the floor above");
       await phone.tool("Door");
       await expectRoomy("the widest modes");
+      await phone.press(/^Menu/);
+      await phone.press("Close");
+      await expect(page.getByRole("button", { name: "Undo" })).toBeVisible();
       await phone.tool("Room", "Ceiling");
       await expectRoomy("a ceiling's height");
       await phone.tool("Select");

@@ -2,6 +2,7 @@ import { create } from "zustand";
 import type { Tool } from "../../canvas/tools/tool";
 import { contributions, type ToolEntry, type ToolMode } from "../features/feature";
 import type { Action } from "./notices";
+import { usePanels } from "./panels";
 
 /** A request for one stroke, such as "Tap where the red key goes". It lasts across floors. */
 export interface Prompt {
@@ -16,11 +17,13 @@ interface ToolState {
   /** The mode last chosen for each tool. */
   readonly modes: Readonly<Record<string, string>>;
   readonly prompt?: Prompt;
-  /** From choosing a tool until using it, which is as long as a small screen shows its modes. */
+  /** From choosing a tool until using it or opening a panel, which is as long as a small screen shows its modes. */
   readonly isChoosing: boolean;
 }
 
 export const useTools = create<ToolState>(() => ({ toolId: "room", modes: {}, isChoosing: false }));
+
+usePanels.subscribe(({ panel }) => panel && useTools.setState({ isChoosing: false }));
 
 export function inHand({ toolId, modes } = useTools.getState()): { entry: ToolEntry; mode: ToolMode } {
   const entries = contributions("tools");

@@ -103,7 +103,7 @@ function DungeonRow({ entry, state, isOpen, children, onToggle }: DungeonRowProp
         title={<strong className="library-name">{nameOf(entry)}</strong>}
         detail={
           <>
-            {[isOpen && "Open", size, whenText(entry.changed)].filter(Boolean).join(" · ")}
+            {[isOpen && "Open", size, whenText(entry.changed).replaceAll(" ", "\u00a0")].filter(Boolean).join(" · ")}
             <br />
             {state}
           </>

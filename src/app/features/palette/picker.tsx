@@ -3,6 +3,7 @@ import { searchEntries } from "../../../palette/search";
 import { usePalette } from "../../state/palette";
 import { closePanel } from "../../state/panels";
 import { isTouchScreen } from "../../state/settings";
+import { chooseTool } from "../../state/tools";
 import { Button } from "../../ui/button";
 import { Glyph } from "../../ui/glyph";
 import { Panel } from "../../ui/panel";
@@ -19,6 +20,7 @@ const STAMPS = "Stamps";
 
 function pick(choice: Choice): void {
   choose(choice);
+  chooseTool("place");
   closePanel();
 }
 
