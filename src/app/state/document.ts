@@ -6,7 +6,7 @@ import { attempt } from "./notices";
 /** Where a change came from. `open` and `outside` are already stored; the rest are the user's, and need saving. */
 export type Source = "open" | "outside" | "edit" | "draft" | "import" | "restore";
 
-export interface UndoStep {
+interface UndoStep {
   readonly name: string;
   readonly before: Dungeon;
   readonly after: Dungeon;
@@ -28,7 +28,7 @@ export interface DocumentState {
   readonly outsideChanges: number;
 }
 
-export interface EditOptions {
+interface EditOptions {
   readonly source?: Exclude<Source, "open" | "outside">;
   /** The floor to show afterwards. For `editFloor`, also the floor to change. */
   readonly level?: number;

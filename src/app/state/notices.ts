@@ -6,7 +6,7 @@ export interface Action {
   run(): void;
 }
 
-export interface Notice {
+interface Notice {
   readonly id: string;
   readonly message: string;
   readonly tone?: "error";
