@@ -9,8 +9,9 @@ import { type Overlay, outlineBox } from "./paint/overlay";
 import type { Scene } from "./paint/scene";
 import type { Brush } from "./paint/sprites";
 import { type Context, WEB_SURFACE } from "./paint/surface";
-import { type Point, pixelBox, type View } from "./paint/view";
+import { type Point, pixelBox } from "./paint/view";
 import { aimAt, Stroking } from "./stroking";
+import { Tiles } from "./tiles";
 import type { Tool, ToolHost } from "./tools/tool";
 import { Viewport } from "./viewport";
 
@@ -40,6 +41,7 @@ function edgePush({ at, clear }: { at: Point; clear: Box }): Point {
 /** Joins gestures and keys to the tool in hand and the camera, and paints each frame. */
 export class MapController implements GestureHandlers {
   readonly viewport: Viewport;
+  readonly tiles = new Tiles();
   /** Set by the stage. */
   askForFrame = () => {};
   /** Set by the app. */
@@ -50,14 +52,17 @@ export class MapController implements GestureHandlers {
   private stroking?: Stroking;
   private finger?: { at: Point; isTouch: boolean; clear: Box };
   private scrolling = 0;
+  private isSceneNew = true;
 
   constructor(private readonly host: MapHost) {
-    this.viewport = new Viewport(() => (this.viewport.isMoving ? this.askForFrame() : this.redraw()), host.clearArea);
+    this.viewport = new Viewport(() => this.askForFrame(), host.clearArea);
   }
 
   /** Call it when anything in the scene has changed. */
   redraw(): void {
     this.frames.forget();
+    this.tiles.forget();
+    this.isSceneNew = true;
     this.askForFrame();
   }
 
@@ -89,7 +94,7 @@ export class MapController implements GestureHandlers {
     this.scrolling = 0;
     this.stroking = undefined;
     this.finger = undefined;
-    this.redraw();
+    this.askForFrame();
   }
 
   get isStroking(): boolean {
@@ -124,33 +129,34 @@ export class MapController implements GestureHandlers {
     else this.begin({ x: cursor.x + 0.5, y: cursor.y + 0.5 });
   }
 
-  /** Gives the CSS transform that the canvas needs. */
-  paint(context: Context): string {
-    const { view, isMoving } = this.viewport;
+  /** Shows the view with the tiles, if it is moving over a scene that holds still. Says whether it did. */
+  slide(): boolean {
+    const slides = this.viewport.isMoving && !this.stroking && !this.isSceneNew;
+    this.isSceneNew = false;
+    if (slides) this.tiles.show(this.viewport.view, this.host.scene);
+    else this.tiles.rest(this.viewport.view);
+    return slides;
+  }
+
+  paint(context: Context): void {
+    const { view } = this.viewport;
     const stored = this.host.scene();
     const scene = { ...stored, sheet: this.stroking?.preview.sheet ?? stored.sheet };
-    const paintMarks = (view: View) => this.paintMarks({ context, view, ink: scene.ink, surface: WEB_SURFACE }, scene);
-    // The loupe keeps its place on the screen, so a stroke that scrolls the view cannot slide its picture.
-    return this.frames.paint(context, { view, scene, isMoving: isMoving && !this.stroking, paintMarks });
+    const brush = { context, view, ink: scene.ink, surface: WEB_SURFACE };
+    this.frames.paint(context, view, scene, () => this.paintMarks(brush, scene));
   }
 
   /** The stroke's outline, its target square and the loupe. Gives the pixels that they may have touched. */
   private paintMarks(brush: Brush, scene: Scene): Box[] {
     const { context, view, ink } = brush;
     const { stroking, finger } = this;
-    const { outline, overlay, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
+    const { outline, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
     if (!target) return [];
     const outlined = [{ x: target.x, y: target.y, width: 1, height: 1 }, ...(outline ? [outline] : [])];
     const paintOutlines: Overlay = (on) => {
       for (const box of outlined) outlineBox(on, box, ink.accent, OUTLINE);
     };
     const touched = outlined.map((box) => growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)));
-    if (overlay) {
-      context.save();
-      overlay(brush);
-      context.restore();
-      touched.push({ ...view, x: 0, y: 0 });
-    }
     paintOutlines(brush);
     if (!finger || !stroking || !(finger.isTouch || label)) return touched;
     const loupe = paintLoupe(brush, stroking.aim, target, label, (close) => {
@@ -164,7 +170,7 @@ export class MapController implements GestureHandlers {
     this.host.attempt(() => {
       this.stroking = new Stroking(this.host.tool(), this.host, aimAt(exact));
     });
-    this.redraw();
+    this.askForFrame();
   }
 
   /** A move that is refused, as past the size limit, leaves the stroke as it last stood. */

@@ -1,6 +1,7 @@
 import type { Layer as KonvaLayer } from "konva/lib/Layer";
 import { useLayoutEffect, useRef, useState } from "react";
 import { Layer, Shape, Stage } from "react-konva/lib/ReactKonvaCore";
+import type { Camera } from "./camera";
 import type { MapController } from "./map-controller";
 import type { Context } from "./paint/surface";
 import { listenToPointers } from "./pointer-input";
@@ -17,20 +18,26 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     const map = element.current as HTMLDivElement;
     const unmounted = new AbortController();
     listenToPointers(map, controller, unmounted.signal);
+    map.append(controller.tiles.element);
     let request = 0;
+    let published: Camera | undefined;
     const show = () => {
       request = 0;
-      const { camera, view, isMoving } = controller.viewport;
+      const { camera, density, isMoving } = controller.viewport;
       // A canvas has no elements to find, so this is how a script learns where a square has come to rest.
-      if (isMoving && !controller.isStroking) map.removeAttribute("data-camera");
-      else map.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
+      const resting = isMoving && !controller.isStroking ? undefined : camera;
+      if (resting !== published) {
+        if (resting) map.dataset.camera = `${camera.x} ${camera.y} ${camera.scale}`;
+        else map.removeAttribute("data-camera");
+        published = resting;
+      }
       const canvas = layer.current?.getCanvas();
       // The density changes when the page is zoomed or moved to another screen.
-      if (canvas && canvas.getPixelRatio() !== view.density) {
-        canvas.setPixelRatio(view.density);
+      if (canvas && canvas.getPixelRatio() !== density) {
+        canvas.setPixelRatio(density);
         controller.redraw();
       }
-      layer.current?.drawScene();
+      if (!map.toggleAttribute("data-sliding", controller.slide())) layer.current?.drawScene();
     };
     controller.askForFrame = () => {
       if (!request) request = requestAnimationFrame(show);
@@ -58,10 +65,9 @@ export function MapStage({ controller, label }: { controller: MapController; lab
       <Stage {...size} listening={false} className="map-stage">
         <Layer ref={layer} listening={false} clearBeforeDraw={false}>
           <Shape
-            sceneFunc={({ _context: context }, shape) => {
+            sceneFunc={({ _context: context }) => {
               context.resetTransform();
-              const transform = controller.paint(context as unknown as Context);
-              shape.getStage()?.content.style.setProperty("transform", transform);
+              controller.paint(context as unknown as Context);
             }}
           />
         </Layer>

@@ -29,12 +29,14 @@ export const boxOfAll = (...sheets: Sheet[]): Box =>
   boxAround(sheets.flatMap((sheet) => cornersOf(boxOf(sheet)))) ?? { x: 0, y: 0, width: 0, height: 0 };
 
 /** A layer's rows as seen through `box`, with blanks where the sheet does not reach. */
-export function rowsIn(sheet: Sheet, layer: Layer, box: Box): string[] {
+export function rowsIn(sheet: Sheet, layer: Layer, box: Box): readonly string[] {
   const own = boxOf(sheet);
+  const rows = sheet[layer];
+  if (rows && sameValue(own, box)) return rows;
   const blank = ALPHABETS[layer][0];
   const empty = blank.repeat(box.width);
   return Array.from({ length: box.height }, (_, y) => {
-    const row = sheet[layer]?.[y + box.y - own.y];
+    const row = rows?.[y + box.y - own.y];
     if (row === undefined) return empty;
     if (own.x === box.x && own.width === box.width) return row;
     const shifted = own.x > box.x ? empty.slice(0, own.x - box.x) + row : row.slice(box.x - own.x);

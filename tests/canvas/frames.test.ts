@@ -14,9 +14,9 @@ function screen() {
   const { context } = NODE_SURFACE.picture(VIEW.width, VIEW.height);
   const frames = new Frames();
   return {
-    show(sheet, view = VIEW, isMoving = false) {
-      const scene = { sheet, ink: LIGHT_INK, palette: DEFAULT_PALETTE, surface: NODE_SURFACE, under: [], over: [] };
-      return frames.paint(context, { view, scene, isMoving, paintMarks: () => [] });
+    show(sheet) {
+      const scene = { sheet, ink: LIGHT_INK, palette: DEFAULT_PALETTE, surface: NODE_SURFACE, overlays: [] };
+      frames.paint(context, VIEW, scene, () => []);
     },
     pixels: () => Buffer.from(context.getImageData(0, 0, VIEW.width, VIEW.height).data),
   };
@@ -35,23 +35,4 @@ test("a stroke painted a square at a time looks as it would painted whole", () =
   whole.show(sheet);
   expect(stroked.pixels().equals(before)).toBe(false);
   expect(stroked.pixels().equals(whole.pixels())).toBe(true);
-});
-
-test("a moving picture always covers the screen, and is seldom painted", () => {
-  const panned = screen();
-  const pictures = new Set();
-  for (let step = 0; step < 40; step++) {
-    const view = { ...VIEW, x: VIEW.x + step / 2, scale: 32 - step / 4 };
-    const [x, y, stretch] = panned
-      .show(FLOOR, view, true)
-      .match(/-?[\d.]+/g)
-      .map(Number);
-    for (const start of [x, y]) {
-      expect(start).toBeLessThanOrEqual(0);
-      expect(start * VIEW.density + VIEW.width * stretch).toBeGreaterThanOrEqual(VIEW.width);
-    }
-    pictures.add(panned.pixels().subarray(0, 200_000).toString("latin1"));
-  }
-  expect(pictures.size).toBeGreaterThan(1);
-  expect(pictures.size).toBeLessThan(10);
 });

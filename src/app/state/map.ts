@@ -10,7 +10,7 @@ import { usePalette } from "./palette";
 import { useInk } from "./settings";
 import { ask, currentTool } from "./tools";
 
-const overlays = { under: new Map<string, Overlay>(), over: new Map<string, Overlay>() };
+const overlays = new Map<string, Overlay>();
 
 export const map = new MapController({
   dungeon: () => useDocument.getState().dungeon,
@@ -27,15 +27,14 @@ export const map = new MapController({
     ink: useInk.getState(),
     palette: usePalette.getState().palette,
     marks: lockMarks(useDocument.getState().dungeon),
-    under: [...overlays.under.values()],
-    over: [...overlays.over.values()],
+    overlays: [...overlays.values()],
   }),
 });
 
 /** Paints something with the map from now on, or stops. It is called every frame, whichever floor is in view. */
-export function setOverlay(id: string, overlay: Overlay | undefined, layer: "under" | "over" = "over"): void {
-  if (overlay) overlays[layer].set(id, overlay);
-  else overlays[layer].delete(id);
+export function setOverlay(id: string, overlay: Overlay | undefined): void {
+  if (overlay) overlays.set(id, overlay);
+  else overlays.delete(id);
   map.redraw();
 }
 
@@ -47,7 +46,7 @@ export function flash(squares: readonly Square[]): void {
   const { level } = useDocument.getState();
   setOverlay("flash", (brush) => {
     const left = 1 - (performance.now() - start) / FLASH_MS;
-    if (left <= 0 || useDocument.getState().level !== level) return void overlays.over.delete("flash");
+    if (left <= 0 || useDocument.getState().level !== level) return void overlays.delete("flash");
     brush.context.globalAlpha = Math.min(0.45, left);
     fillSquares(brush, squares, brush.ink.accent);
     requestAnimationFrame(() => map.redraw());

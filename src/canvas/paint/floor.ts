@@ -1,11 +1,13 @@
 import { growBox, overlapOf } from "../../floors/boxes";
-import { boxOf, copyGrid, gridOf } from "../../floors/grid";
+import { boxOf, copyGrid } from "../../floors/grid";
 import { type LockMarks, lockMarks } from "../../floors/lock-marks";
-import type { Sheet } from "../../floors/model";
+import type { Box, Sheet } from "../../floors/model";
+import { thingsIn } from "../../floors/things";
 import type { Palette } from "../../palette/model";
+import { paintHeights } from "./ceilings";
 import type { Ink } from "./ink";
-import { paintOverview } from "./overview";
-import { paintRoomNames } from "./room-names";
+import { isTooFarToInk, paintOverview } from "./overview";
+import { covers, namesNear, paintRoomNames } from "./room-names";
 import type { Brush } from "./sprites";
 import { type Context, type Surface, WEB_SURFACE } from "./surface";
 import { paintTerrain } from "./terrain";
@@ -22,13 +24,10 @@ export interface FloorStyle {
   readonly hidesNames?: boolean;
 }
 
-/** Under this many pixels a square, as the reader sees them, a large floor is shown as a bitmap. */
-const OVERVIEW_SCALE = 8;
-const MOST_INKED_FROM_AFAR = 64 * 96;
+/** Under this many pixels a square, as the reader sees them, things are left out. */
 const LEAST_SYMBOL_SCALE = 4;
-/** Doors and names are fitted to the squares up to this far away. */
-const LOOKS_AROUND = 16;
-const LEAST_NAME_SCALE = 7;
+/** Doors and heights are fitted to the squares up to this far away. */
+const LOOKS_AROUND = 10;
 
 /**
  * The one painter. It leaves the rock clear, so fill the canvas with `ink.rock` first or let that show through.
@@ -41,25 +40,29 @@ export function paintFloor(
   style: FloorStyle,
   within = visibleBox(view),
 ): void {
-  const { ink, palette, surface = WEB_SURFACE } = style;
+  const { ink, surface = WEB_SURFACE } = style;
   const brush: Brush = { context, view, ink, surface };
-  const inView = overlapOf(boxOf(sheet), visibleBox(view));
-  const scale = view.scale / view.density;
-  const isOverview = scale < OVERVIEW_SCALE && (scale < 2 || inView.width * inView.height > MOST_INKED_FROM_AFAR);
   context.save();
   context.imageSmoothingEnabled = false;
-  if (isOverview) paintOverview(brush, gridOf(sheet));
-  else {
-    const visible = growBox(within, 2);
-    const drawn = overlapOf(boxOf(sheet), visible);
-    // Only the squares in and near the view are decoded, so a frame costs the same on any size of floor.
-    const grid = copyGrid(sheet, growBox(drawn, LOOKS_AROUND));
-    paintTerrain(brush, grid, drawn);
-    if (palette && scale >= LEAST_SYMBOL_SCALE) {
-      const marks = style.marks ?? lockMarks({ floors: [{ sheet }] });
-      paintThings(brush, grid, sheet.things, visible, { palette, marks });
-      if (scale >= LEAST_NAME_SCALE && !style.hidesNames) paintRoomNames(brush, grid, sheet.things, visible);
-    }
-  }
+  if (isTooFarToInk(sheet, view)) paintOverview(brush, sheet, within);
+  else inkFloor(brush, sheet, style, within);
   context.restore();
+}
+
+function inkFloor(brush: Brush, sheet: Sheet, { palette, marks, hidesNames }: FloorStyle, within: Box): void {
+  const { view } = brush;
+  const drawn = overlapOf(boxOf(sheet), growBox(within, 1));
+  // Only the squares in and near the view are decoded, so a frame costs the same on any size of floor.
+  const grid = copyGrid(sheet, growBox(drawn, LOOKS_AROUND));
+  paintTerrain(brush, grid, drawn);
+  if (!palette || view.scale < LEAST_SYMBOL_SCALE * view.density) return;
+  const style = { palette, marks: marks ?? lockMarks({ floors: [{ sheet }] }) };
+  paintThings(brush, grid, sheet.things, growBox(within, 2), style);
+  if (hidesNames) return;
+  const names = namesNear(brush, sheet, growBox(within, 1));
+  paintRoomNames(brush, grid, names, within);
+  const isTaken = (box: Box) =>
+    thingsIn(sheet.things, box).some(({ kind }) => kind !== "room") ||
+    namesNear(brush, sheet, box).some((name) => covers(name, box));
+  paintHeights(brush, grid, within, isTaken);
 }

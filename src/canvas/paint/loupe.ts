@@ -36,26 +36,28 @@ export function paintLoupe(brush: Brush, finger: Square, target: Square, label: 
   };
 
   context.save();
-  const edge = Math.round(1.5 * density);
+  const edge = Math.round(2 * density);
   const frame = growBox({ x: left, y: top - caption, width, height: height + caption }, edge);
-  context.fillStyle = ink.wall;
-  context.beginPath();
-  context.rect(frame.x, frame.y, frame.width, frame.height);
-  context.fill();
-  context.clip();
+  // A band of bare paper and a coloured frame keep the window from passing for a room.
+  const mount = growBox(frame, 2 * edge);
+  for (const [box, colour] of [
+    [mount, ink.rock],
+    [frame, ink.accent],
+  ] as const) {
+    context.fillStyle = colour;
+    context.fillRect(box.x, box.y, box.width, box.height);
+  }
   context.translate(left, top);
   context.fillStyle = ink.rock;
   context.fillRect(0, 0, width, height);
   if (label) {
-    context.fillStyle = ink.room;
-    context.fillRect(0, -caption, width, caption - edge);
     const at = { x: width >> 1, y: -((caption + edge) >> 1) };
-    paintText({ ...brush, view: close }, label, at, { size: 0.7, colour: ink.wall, room: 2 * SQUARES_ACROSS });
+    paintText(brush, { lines: [label], size: 0.68 * scale, colour: ink.rock }, at);
   }
   context.beginPath();
   context.rect(0, 0, width, height);
   context.clip();
   map({ ...brush, view: close });
   context.restore();
-  return frame;
+  return mount;
 }

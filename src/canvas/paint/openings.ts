@@ -36,17 +36,12 @@ export function paintOpening(brush: Brush, opening: Opening): void {
     context.stroke(surface.path(RUBBLE + CRACKS));
   } else {
     context.fillStyle = ink.wall;
-    context.fillRect(-0.5, -0.07, 1, 0.14);
+    for (const x of [-0.5, 0.2]) context.fillRect(x, -0.06, 0.3, 0.12);
   }
   context.restore();
 
-  if (opening.kind === "panel") {
-    context.fillStyle = ink.secret;
-    context.beginPath();
-    context.roundRect(-0.27, -0.29, 0.54, 0.58, 0.1);
-    context.fill();
-    paintLetter(brush, "S", 0.6, ink.room);
-  }
+  // The usual S in a wall. It has no badge behind it, or it would pass for the lock of switch S.
+  if (opening.kind === "panel") paintLetter(brush, "S", 0.92, ink.secret, ink.room);
   if (opening.oneWay) {
     context.save();
     context.rotate((COMPASS.indexOf(opening.oneWay) * Math.PI) / 2);
@@ -59,7 +54,7 @@ export function paintOpening(brush: Brush, opening: Opening): void {
 function paintDoor({ context, ink }: Brush, { style, jambs }: Opening): void {
   const [left, right] = [jambs[0] ? -0.36 : -0.5, jambs[1] ? 0.36 : 0.5];
   if (style !== "arch" && style !== "portcullis") {
-    for (const draw of ["fillRect", "strokeRect"] as const) context[draw](left, -0.17, right - left, 0.34);
+    for (const draw of ["fillRect", "strokeRect"] as const) context[draw](left, -0.2, right - left, 0.4);
   }
   context.fillStyle = ink.wall;
   const depth = style === "arch" ? 0.16 : 0.07;

@@ -1,32 +1,35 @@
-import { CRAWL, type Grid, ROCK } from "../../floors/grid";
+import { growBox, overlapOf } from "../../floors/boxes";
+import { boxOf, CRAWL, copyGrid, type Grid, ROCK } from "../../floors/grid";
+import { memo } from "../../floors/memo";
+import type { Box, Sheet } from "../../floors/model";
 import type { Ink } from "./ink";
 import type { Brush } from "./sprites";
-import type { Picture } from "./surface";
-import { pixelRect } from "./view";
+import { pixelRect, type View } from "./view";
 
-/** Enough for the floor in hand and one showing through it. */
-const KEPT = 3;
-let recent: { grid: Grid; ink: Ink; picture: Picture }[] = [];
+/** Under this many pixels a square, as the reader sees them, a large floor is shown as a bitmap. */
+const OVERVIEW_SCALE = 8;
+const MOST_INKED_FROM_AFAR = 64 * 96;
 
-/** The whole floor as one bitmap with a pixel a square, for views too far out to ink walls. */
-export function paintOverview(brush: Brush, grid: Grid): void {
-  const { context, view, ink } = brush;
-  const entry = recent.find((kept) => kept.grid === grid && kept.ink === ink) ?? {
-    grid,
-    ink,
-    picture: plot(brush, grid),
-  };
-  recent = [entry, ...recent.filter((kept) => kept !== entry)].slice(0, KEPT);
-  context.imageSmoothingEnabled = view.scale < 1;
-  context.drawImage(entry.picture.image, ...pixelRect(view, grid));
+/** It depends on the whole floor, so that every part of the screen is painted in the same way. */
+export function isTooFarToInk(sheet: Sheet, view: View): boolean {
+  const { width, height } = boxOf(sheet);
+  const scale = view.scale / view.density;
+  return scale < OVERVIEW_SCALE && (scale < 2 || width * height > MOST_INKED_FROM_AFAR);
 }
 
-function plot({ surface, ink }: Brush, { tiles, water, width, height }: Grid): Picture {
-  const picture = surface.picture(width, height);
-  const image = picture.context.createImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
-  const [wall, ...byTile] = [ink.hatch, ink.room, ink.hall, ink.secret].map(packed);
-  const byWater = [ink.shallow, ink.deep].map(packed);
+/** The squares in and round `within` as a bitmap with a pixel a square. */
+export function paintOverview({ context, view, ink, surface }: Brush, sheet: Sheet, within: Box): void {
+  const grid = copyGrid(sheet, overlapOf(boxOf(sheet), growBox(within, 2)));
+  const picture = surface.picture(grid.width, grid.height);
+  const image = picture.context.createImageData(grid.width, grid.height);
+  plot(grid, ink, new Uint32Array(image.data.buffer));
+  picture.context.putImageData(image, 0, 0);
+  context.imageSmoothingEnabled = view.scale < 1;
+  context.drawImage(picture.image, ...pixelRect(view, grid));
+}
+
+function plot({ tiles, water, width }: Grid, ink: Ink, pixels: Uint32Array): void {
+  const { wall, byTile, byWater } = coloursOf(ink);
   for (let at = width; at < tiles.length - width; at++) {
     const tile = tiles[at];
     if (tile === ROCK) continue;
@@ -39,9 +42,13 @@ function plot({ surface, ink }: Brush, { tiles, water, width, height }: Grid): P
       pixels[near + 2] ||= wall;
     }
   }
-  picture.context.putImageData(image, 0, 0);
-  return picture;
 }
+
+const coloursOf = memo((ink: Ink) => ({
+  wall: packed(ink.hatch),
+  byTile: Uint32Array.from([ink.room, ink.hall, ink.secret], packed),
+  byWater: Uint32Array.from([ink.shallow, ink.deep], packed),
+}));
 
 /** `#rrggbb` as an opaque pixel in the machine's byte order. */
 function packed(colour: string): number {

@@ -1,68 +1,128 @@
-import { growBox } from "../../floors/boxes";
-import { copyGrid, type Grid, ROCK, ROOM, tileAt } from "../../floors/grid";
+import { growBox, overlapOf } from "../../floors/boxes";
+import { boxOf, copyGrid, type Grid, indexAt } from "../../floors/grid";
 import type { Box, Sheet, Square, Thing } from "../../floors/model";
 import { thingsIn } from "../../floors/things";
-import { paintText } from "./lettering";
-import type { Brush } from "./sprites";
-import { pixelX, pixelY } from "./view";
+import { legibleSize, paintText, textWidth } from "./lettering";
+import { type FittedName, fitName, type Setting } from "./name-fitting";
+import { type Brush, measured } from "./sprites";
+import type { Surface } from "./surface";
+import { pixelX, pixelY, type View } from "./view";
 
-/** How far from its label, in squares, a name may spread and may move. */
-const REACH = 8;
-const DRIFT = 3;
+/** How far from its label, in squares, a name may reach. */
+const ACROSS = 8;
+const DOWN = 5;
+/** In squares. */
+const SIZE = 0.56;
+/** A name that does not fit is tried at these shares of its size, at these costs. */
+const SHRINKINGS = [
+  [1, 0],
+  [0.86, 1],
+];
+const LINE_COST = 0.6;
+const MOST_LINES = 4;
+const MOST_CHARACTERS = 60;
+/** Under this many pixels a square, as the reader sees them, no names are written. */
+const LEAST_SCALE = 7;
 
-const labelsNear = (things: readonly Thing[], { x, y, width, height }: Box): Thing[] =>
-  thingsIn(things, { x: x - REACH, y: y - DRIFT, width: width + 2 * REACH, height: height + 2 * DRIFT }).filter(
-    ({ kind, name }) => kind === "room" && name,
-  );
+export type PlacedName = FittedName & { readonly label: Thing };
 
-/** The rows where a name was or now is, for each name that a change inside `box` has moved. */
-export function namesThatMoved(before: Sheet, after: Sheet, box: Box): Box[] {
-  const [was, is] = [before, after].map((sheet) => {
-    const grid = copyGrid({ ...sheet, water: undefined, heights: undefined }, growBox(box, 2 * REACH));
-    const rows = labelsNear(sheet.things, box).map(
-      (label) => [label.name, nameRow(grid, sheet.things, label)] as const,
-    );
-    return new Map(rows.map(([name, row]) => [`${row.x} ${row.y} ${row.width} ${name}`, row]));
+const reachOf = ({ x, y, width, height }: Box): Box => ({
+  x: x - ACROSS,
+  y: y - DOWN,
+  width: width + 2 * ACROSS,
+  height: height + 2 * DOWN,
+});
+
+const isLabel = ({ kind }: Thing) => kind === "room";
+
+/** The words on at most `count` lines that are about as long as one another. */
+function balanced(words: readonly string[], count: number): string[] {
+  const share = words.join(" ").length / count;
+  const lines: string[] = [];
+  let written = 0;
+  for (const word of words) {
+    const breaks = !lines.length || (word.length > 2 && written + word.length / 2 > share * lines.length);
+    lines.push(breaks ? word : `${lines.pop()} ${word}`);
+    written += word.length + 1;
+  }
+  return lines;
+}
+
+function settingsOf(surface: Surface, name: string, size: number): Setting[] {
+  const characters = [...name.trim()];
+  const short = characters.slice(0, MOST_CHARACTERS).join("") + (characters.length > MOST_CHARACTERS ? "…" : "");
+  const words = short.split(/\s+/);
+  return words.slice(0, MOST_LINES).flatMap((_, extra) => {
+    const lines = balanced(words, extra + 1);
+    const width = Math.max(...lines.map((line) => measured(`width ${line}`, () => textWidth(surface, line))));
+    return SHRINKINGS.map(([share, cost]) => ({
+      lines,
+      size: size * share,
+      width: width * size * share,
+      cost: cost + LINE_COST * extra,
+    }));
   });
-  return [...was, ...is].flatMap(([key, row]) => (was.has(key) && is.has(key) ? [] : growBox(row, 1)));
 }
 
-export function paintRoomNames(brush: Brush, grid: Grid, things: readonly Thing[], box: Box): void {
+/** Where a label's name goes. That depends only on what is near, so it is remembered by that. */
+function placeName(surface: Surface, sheet: Sheet, label: Thing, size: number): PlacedName | undefined {
+  const near = reachOf({ x: label.x, y: label.y, width: 1, height: 1 });
+  const things = thingsIn(sheet.things, near).filter((thing) => !isLabel(thing));
+  const own = boxOf(sheet);
+  const { x, y, width, height } = overlapOf(own, near);
+  let key = `name ${size} ${label.x} ${label.y} ${x} ${y} ${width} `;
+  for (let row = y - own.y; row < y - own.y + height; row++)
+    key += sheet.tiles[row].slice(x - own.x, x - own.x + width);
+  for (const thing of things) key += ` ${indexAt(near, thing.x, thing.y)}`;
+  const fitted = measured(`${key}:${label.name}`, () =>
+    fitName(copyGrid(sheet, near), label, things, settingsOf(surface, label.name ?? "", size)),
+  );
+  return fitted && { ...fitted, label };
+}
+
+/** The names that a view writes in or near a box of squares. */
+export function namesNear({ view, surface }: Pick<Brush, "view" | "surface">, sheet: Sheet, box: Box): PlacedName[] {
+  if (view.scale < LEAST_SCALE * view.density) return [];
+  const size = sizeIn(view);
+  return thingsIn(sheet.things, reachOf(box)).flatMap(
+    (thing) => (isLabel(thing) && thing.name?.trim() && placeName(surface, sheet, thing, size)) || [],
+  );
+}
+
+/** In steps, so that views of nearly one scale share their placings. */
+const sizeIn = (view: View) => 2 ** (Math.round(Math.log2(legibleSize(SIZE, view)) * 12) / 12);
+
+export const covers = ({ box }: PlacedName, other: Box): boolean => {
+  const { width, height } = overlapOf(box, other);
+  return width > 0 && height > 0;
+};
+
+/** The label whose name is written across a square. */
+export function labelAcross(pen: Pick<Brush, "view" | "surface">, sheet: Sheet, { x, y }: Square): Thing | undefined {
+  const square = { x, y, width: 1, height: 1 };
+  return namesNear(pen, sheet, square).find((name) => covers(name, square))?.label;
+}
+
+/** Where each name was and now is, of those that a change inside `box` has moved. */
+export function namesThatMoved(pen: Pick<Brush, "view" | "surface">, before: Sheet, after: Sheet, box: Box): Box[] {
+  const [was, is] = [before, after].map(
+    (sheet) => new Map(namesNear(pen, sheet, box).map(({ box, lines }) => [`${Object.values(box)} ${lines}`, box])),
+  );
+  return [...was, ...is].flatMap(([key, box]) => (was.has(key) && is.has(key) ? [] : box));
+}
+
+export function paintRoomNames(brush: Brush, grid: Grid, names: readonly PlacedName[], within: Box): void {
   const { view, ink } = brush;
-  for (const label of labelsNear(things, box)) {
-    const { x, y, width } = nameRow(grid, things, label);
-    // Under a wall, a name that wraps must grow downwards.
-    const hangs =
-      tileAt(grid, x, y - 1) !== ROOM && tileAt(grid, label.x, y + 1) === ROOM && tileAt(grid, label.x, y) === ROOM;
-    const at = { x: pixelX(view, x + width / 2), y: pixelY(view, y + (hangs ? 0.16 : 0.5)) };
-    paintText(brush, label.name ?? "", at, { size: 0.56, colour: ink.wall, room: Math.max(width, 3) - 0.2, hangs });
+  for (const name of names.filter((name) => covers(name, growBox(within, 1)))) {
+    const { box, lines, size, isInside } = name;
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const middle = indexAt(grid, Math.floor(x), Math.floor(y));
+    const ground = grid.tiles[middle] ? [ink.room, ink.shallow, ink.deep][grid.water[middle]] : ink.rock;
+    const halo = isInside && ground === ink.room ? undefined : ground;
+    paintText(
+      brush,
+      { lines, size: size * view.scale, colour: ink.wall, halo },
+      { x: pixelX(view, x), y: pixelY(view, y) },
+    );
   }
-}
-
-/** The squares that a label's name is written across: its own row, or one close by that is wider or emptier. */
-export function nameRow(grid: Grid, things: readonly Thing[], { x, y }: Square): Box {
-  const rowAt = (row: number) => {
-    let [left, right] = [x, x + 1];
-    while (x - left < REACH && tileAt(grid, left - 1, row) === ROOM) left--;
-    while (right - x <= REACH && tileAt(grid, right, row) === ROOM) right++;
-    const box = { x: left, y: row, width: right - left, height: 1 };
-    const inTheWay = thingsIn(things, box).filter(({ kind }) => kind !== "room");
-    return {
-      box,
-      isTaken: inTheWay.length > 0 && box.width < 6,
-      cost: 6 * inTheWay.length + Math.abs(row - y) - 2 * Math.min(box.width, 5),
-    };
-  };
-  let best = rowAt(y);
-  for (const step of [1, -1]) {
-    for (let row = y + step; Math.abs(row - y) <= DRIFT && tileAt(grid, x, row) === ROOM; row += step) {
-      const other = rowAt(row);
-      if (other.cost < best.cost) best = other;
-    }
-  }
-  // In a small room with something in every row, the name goes on the north wall.
-  let top = y;
-  while (y - top <= DRIFT && tileAt(grid, x, top - 1) === ROOM) top--;
-  const isCrowded = best.isTaken && y - top <= DRIFT && tileAt(grid, x, top - 1) === ROCK;
-  return isCrowded ? { ...rowAt(top).box, y: top - 1 } : best.box;
 }

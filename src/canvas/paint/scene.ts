@@ -9,12 +9,11 @@ import { type View, visibleBox } from "./view";
 /** All that the editor's map shows. */
 export interface Scene extends FloorStyle {
   readonly sheet: Sheet;
-  readonly under: readonly Overlay[];
-  readonly over: readonly Overlay[];
+  readonly overlays: readonly Overlay[];
 }
 
 /** Paints a patch of the canvas, given in pixels, from the rock up. */
-export function paintScene(context: Context, view: View, scene: Scene, patch: Box): void {
+export function paintScene(context: Context, view: View, scene: Scene, patch: Box = { ...view, x: 0, y: 0 }): void {
   const { x, y, width, height } = overlapOf(patch, { ...view, x: 0, y: 0 });
   const squares = visibleBox({ ...view, x: view.x + x / view.scale, y: view.y + y / view.scale, width, height });
   const brush = { context, view, ink: scene.ink, surface: scene.surface ?? WEB_SURFACE };
@@ -25,8 +24,8 @@ export function paintScene(context: Context, view: View, scene: Scene, patch: Bo
   context.fillStyle = scene.ink.rock;
   context.fillRect(x, y, width, height);
   paintGraph(brush, squares);
-  const floor = () => paintFloor(context, scene.sheet, view, scene, squares);
-  for (const overlay of [...scene.under, floor, ...scene.over]) {
+  paintFloor(context, scene.sheet, view, scene, squares);
+  for (const overlay of scene.overlays) {
     context.save();
     overlay(brush);
     context.restore();

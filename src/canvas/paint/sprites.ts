@@ -13,10 +13,13 @@ export interface Brush {
 const MOST_PIXELS = 8_000_000;
 const sprites = new Map<string, Picture>();
 let pixelsHeld = 0;
+const MOST_MEASURES = 8000;
+const measures = new Map<string, unknown>();
 
-/** Forgets every sprite, as when the map's font has just arrived. */
+/** Forgets every sprite and measure, as when the map's font has just arrived. */
 export function forgetSprites(): void {
   sprites.clear();
+  measures.clear();
   pixelsHeld = 0;
 }
 
@@ -31,6 +34,15 @@ export function sprite(brush: Brush, key: string, draw: () => Picture): Picture 
     sprites.set(fullKey, picture);
   }
   return picture;
+}
+
+/** Something worked out from the map's font, which is done once for each key. */
+export function measured<Value>(key: string, measure: () => Value): Value {
+  if (measures.has(key)) return measures.get(key) as Value;
+  const value = measure();
+  if (measures.size > MOST_MEASURES) measures.clear();
+  measures.set(key, value);
+  return value;
 }
 
 /** Pixels a square to draw sprites at: exact at rest, and in coarse steps mid-pinch so that they are reused. */

@@ -6,15 +6,21 @@ import type { Brush } from "./sprites";
 
 /** Symbols are drawn with a square as one unit and its middle at 0, 0. */
 
-export function paintLetter({ context }: Brush, letter: string, size: number, colour: string): void {
+export function paintLetter({ context }: Brush, letter: string, size: number, colour: string, halo?: string): void {
   // Browsers round very small font sizes, so the letter is drawn large and scaled down.
   const LARGE = 100;
   context.save();
   context.scale(size / LARGE, size / LARGE);
   context.font = `700 ${LARGE}px ${MAP_FONT}`;
   context.textAlign = "center";
+  const text = [letter, 0, LARGE * 0.32, LARGE * 1.1] as const;
+  if (halo) {
+    context.strokeStyle = halo;
+    context.lineWidth = LARGE / 5;
+    context.strokeText(...text);
+  }
   context.fillStyle = colour;
-  context.fillText(letter, 0, LARGE * 0.32, LARGE * 1.1);
+  context.fillText(...text);
   context.restore();
 }
 

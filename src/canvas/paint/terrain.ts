@@ -1,6 +1,6 @@
 import { CRAWL, DEEP, type Grid, HALL, ROCK, ROOM, SHALLOW } from "../../floors/grid";
 import type { Box } from "../../floors/model";
-import { paintCeilings } from "./ceilings";
+import { tintTallCeilings } from "./ceilings";
 import { paintCrawls } from "./crawls";
 import { blocksOf, type Run, runsOf } from "./runs";
 import type { Brush } from "./sprites";
@@ -20,21 +20,31 @@ interface Edges {
 /** Crawls count as rock here: they are painted as tunnels through it. */
 const IS_FLOOR = [0, 1, 1, 0];
 
-const wallWidth = ({ view }: Brush): number => Math.max(1, Math.round(view.scale * 0.1));
+/** A tenth of a square, or more from afar, where that would be a hairline. */
+const wallWidth = ({ view }: Brush): number =>
+  Math.max(1, Math.round(Math.min(view.scale * 0.16, Math.max(view.scale * 0.1, 1.5 * view.density))));
 
 export function paintTerrain(brush: Brush, grid: Grid, box: Box): void {
+  const { view, ink } = brush;
   const { tiles, width } = grid;
   const lines = { ...box, width: box.width + 1, height: box.height + 1 };
-  const edges = {
-    across: runsOf(grid, lines, "rows", (at) => IS_FLOOR[tiles[at - width]] + AFTER * IS_FLOOR[tiles[at]]),
-    down: runsOf(grid, lines, "columns", (at) => IS_FLOOR[tiles[at - 1]] + AFTER * IS_FLOOR[tiles[at]]),
-  };
+  const across = runsOf(grid, lines, "rows", (at) => IS_FLOOR[tiles[at - width]] + AFTER * IS_FLOOR[tiles[at]]);
+  const down = runsOf(grid, lines, "columns", (at) => IS_FLOOR[tiles[at - 1]] + AFTER * IS_FLOOR[tiles[at]]);
+  const edges = (isKept: (run: Run) => boolean) => ({ across: across.filter(isKept), down: down.filter(isKept) });
+  const walls = edges(([side]) => side !== BOTH);
   const crawls = blocksOf(grid, box, (at) => Number(tiles[at] === CRAWL));
-  paintShade(brush, edges, crawls);
+  paintShade(brush, walls, crawls);
   paintFloors(brush, grid, box);
-  if (brush.view.scale >= 6 * brush.view.density) paintLines(brush, edges, true);
-  paintCeilings(brush, grid, box);
-  paintLines(brush, edges, false);
+  if (view.scale >= 6 * view.density)
+    paintLines(
+      brush,
+      edges(([side]) => side === BOTH),
+      ink.grid,
+      Math.max(1, Math.round(view.scale / 48)),
+    );
+  paintShores(brush, grid, lines);
+  tintTallCeilings(brush, grid, box);
+  paintLines(brush, walls, ink.wall, wallWidth(brush));
   paintCrawls(brush, grid, crawls);
 }
 
@@ -54,9 +64,8 @@ function paintShade(brush: Brush, { across, down }: Edges, crawls: readonly Box[
   context.fillStyle = texture(brush, "shade");
   const fill = (x: number, y: number, width: number, height: number) =>
     context.fillRect(...pixelRect(view, { x, y, width, height }));
-  for (const [side, x, y, length] of across)
-    if (side !== BOTH) fill(x - 0.5, side === BEFORE ? y : y - 0.5, length + 1, 0.5);
-  for (const [side, x, y, length] of down) if (side !== BOTH) fill(side === BEFORE ? x : x - 0.5, y, 0.5, length);
+  for (const [side, x, y, length] of across) fill(x - 0.5, side === BEFORE ? y : y - 0.5, length + 1, 0.5);
+  for (const [side, x, y, length] of down) fill(side === BEFORE ? x : x - 0.5, y, 0.5, length);
   for (const { x, y, width, height } of crawls) fill(x, y, width, height);
 }
 
@@ -78,20 +87,26 @@ function paintFloors(brush: Brush, grid: Grid, box: Box): void {
   }
 }
 
-/** The quiet grid between floor squares, or the walls between floor and rock. */
-function paintLines(brush: Brush, { across, down }: Edges, isGrid: boolean): void {
-  const { context, view, ink } = brush;
-  const thickness = isGrid ? Math.max(1, Math.round(view.scale / 48)) : wallWidth(brush);
+/** A line where water meets dry floor, or deeper water. */
+function paintShores(brush: Brush, grid: Grid, lines: Box): void {
+  const { tiles, water, width } = grid;
+  const isShore = (back: number) => (at: number) =>
+    water[at] === water[at - back] ? 0 : IS_FLOOR[tiles[at]] * IS_FLOOR[tiles[at - back]];
+  const shores = {
+    across: runsOf(grid, lines, "rows", isShore(width)),
+    down: runsOf(grid, lines, "columns", isShore(1)),
+  };
+  paintLines(brush, shores, brush.ink.ripple, Math.max(1, Math.round(brush.view.scale / 30)));
+}
+
+function paintLines({ context, view }: Brush, { across, down }: Edges, colour: string, thickness: number): void {
   const back = thickness >> 1;
-  const cap = isGrid ? 0 : thickness;
-  context.fillStyle = isGrid ? ink.grid : ink.wall;
-  for (const [side, x, y, length] of across) {
-    if ((side === BOTH) !== isGrid) continue;
+  context.fillStyle = colour;
+  for (const [, x, y, length] of across) {
     const left = pixelX(view, x);
-    context.fillRect(left - back, pixelY(view, y) - back, pixelX(view, x + length) - left + cap, thickness);
+    context.fillRect(left - back, pixelY(view, y) - back, pixelX(view, x + length) - left + thickness, thickness);
   }
-  for (const [side, x, y, length] of down) {
-    if ((side === BOTH) !== isGrid) continue;
+  for (const [, x, y, length] of down) {
     const top = pixelY(view, y);
     context.fillRect(pixelX(view, x) - back, top, thickness, pixelY(view, y + length) - top);
   }

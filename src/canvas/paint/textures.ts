@@ -1,7 +1,8 @@
+import { memo } from "../../floors/memo";
 import { scatter } from "../../floors/scatter";
 import type { Ink } from "./ink";
 import { type Brush, sprite, spriteScale } from "./sprites";
-import type { Context } from "./surface";
+import type { Context, Picture } from "./surface";
 import { pixelX, pixelY } from "./view";
 
 /** Textures repeat every so many squares. */
@@ -54,23 +55,26 @@ const TEXTURES = { shade: hatching, shallow: ripples([0.5], false), deep: ripple
 /** Below this many pixels a square, as the reader sees them, a texture is only noise. */
 const LEAST_TEXTURED = 9;
 
+const patternOf = memo(({ image, context }: Picture) => context.createPattern(image, "repeat") as CanvasPattern);
+
 /** A fill that stays fixed to the map as the view moves. */
 export function texture(brush: Brush, name: keyof typeof TEXTURES): string | CanvasPattern {
   const { view, ink } = brush;
   if (view.scale < LEAST_TEXTURED * view.density) return ink[name];
   const scale = spriteScale(view);
-  const { image } = sprite(brush, `${name} ${scale}`, () => {
+  const tile = sprite(brush, `${name} ${scale}`, () => {
     const picture = brush.surface.picture(PERIOD * scale, PERIOD * scale);
     const { context } = picture;
     context.scale(scale, scale);
     context.fillStyle = name === "shade" ? ink.rock : ink[name];
     context.fillRect(0, 0, PERIOD, PERIOD);
     context.lineCap = "round";
-    context.lineWidth = 0.036;
+    // From afar the strokes keep most of a pixel, and so their colour.
+    context.lineWidth = Math.max(0.036, 0.8 / scale);
     TEXTURES[name](context, ink);
     return picture;
   });
-  const pattern = brush.context.createPattern(image, "repeat") as CanvasPattern;
+  const pattern = patternOf(tile);
   const stretch = view.scale / scale;
   const anchor = (at: number) => Math.floor(at / PERIOD) * PERIOD;
   pattern.setTransform({

@@ -113,6 +113,6 @@ function paintLook(brush: Brush, { kind, opening, badge, facing, small }: Look, 
     context.fill(surface.path(FACING_MARK));
     context.restore();
   }
-  if (badge && kind === "door") paintBadge(brush, badge, 0, 0, 0.3);
+  if (badge && kind === "door") paintBadge(brush, badge, 0, 0, 0.29);
   else if (badge) paintBadge(brush, badge, 0.33, -0.33, 0.27);
 }

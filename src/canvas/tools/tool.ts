@@ -1,5 +1,4 @@
 import type { Box, Dungeon, Sheet, Square } from "../../floors/model";
-import type { Overlay } from "../paint/overlay";
 import type { Point } from "../paint/view";
 
 /** The square under the finger, and exactly where on the map the finger is. */
@@ -16,7 +15,6 @@ export interface Preview {
   readonly target?: Square;
   /** A few words shown clear of the finger, such as a size. */
   readonly label?: string;
-  readonly overlay?: Overlay;
 }
 
 /** One touch, from landing to lifting. A cancelled stroke is simply dropped, so change nothing before `finish`. */

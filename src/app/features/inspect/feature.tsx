@@ -1,20 +1,19 @@
-import { nameRow } from "../../../canvas/paint/room-names";
-import { inBox } from "../../../floors/boxes";
-import { gridOf } from "../../../floors/grid";
-import type { Sheet, Square, Thing } from "../../../floors/model";
+import { labelAcross } from "../../../canvas/paint/room-names";
+import { WEB_SURFACE } from "../../../canvas/paint/surface";
+import type { Square } from "../../../floors/model";
 import { thingsAt } from "../../../floors/things";
 import { sheetInView, useDocument } from "../../state/document";
+import { map } from "../../state/map";
 import type { Feature } from "../feature";
 import { closeInspector, inspect } from "./inspected";
-
-/** A tap anywhere on a room's written name means its label. */
-const labelAcross = (sheet: Sheet, square: Square): Thing | undefined =>
-  sheet.things.find((thing) => thing.kind === "room" && inBox(nameRow(gridOf(sheet), sheet.things, thing), square));
 
 function handle(square: Square): boolean {
   const sheet = sheetInView();
   const things = thingsAt(sheet.things, square);
-  const thing = things.find(({ kind }) => kind !== "room") ?? things[0] ?? labelAcross(sheet, square);
+  const thing =
+    things.find(({ kind }) => kind !== "room") ??
+    things[0] ??
+    labelAcross({ view: map.viewport.view, surface: WEB_SURFACE }, sheet, square);
   if (thing) inspect(useDocument.getState().level, thing);
   return thing !== undefined || closeInspector();
 }

@@ -1,16 +1,16 @@
 import { type Overlay, outlineBox } from "../../../canvas/paint/overlay";
-import { nameRow } from "../../../canvas/paint/room-names";
+import { namesNear } from "../../../canvas/paint/room-names";
+import type { Brush } from "../../../canvas/paint/sprites";
 import { pixelX, pixelY } from "../../../canvas/paint/view";
-import { gridOf } from "../../../floors/grid";
 import type { Box, Thing } from "../../../floors/model";
 import type { Located } from "../../../floors/partners";
 import { sheetInView, useDocument } from "../../state/document";
 
 /** A room's name is written across its room, and one square's frame would cut through the letters. */
-const frameOf = (thing: Thing): Box =>
-  thing.kind === "room"
-    ? nameRow(gridOf(sheetInView()), sheetInView().things, thing)
-    : { x: thing.x, y: thing.y, width: 1, height: 1 };
+function frameOf(brush: Brush, thing: Thing): Box {
+  const square = { x: thing.x, y: thing.y, width: 1, height: 1 };
+  return namesNear(brush, sheetInView(), square).find(({ label }) => label === thing)?.box ?? square;
+}
 
 /** Frames a thing and its partners on the floor in view, and joins them with dashed lines. */
 export const pairOverlay =
@@ -20,7 +20,7 @@ export const pairOverlay =
     const { level } = useDocument.getState();
     const shown = [own, ...partners].filter((located) => located.level === level);
     for (const { thing } of shown) {
-      outlineBox(brush, frameOf(thing), ink.accent, thing === own.thing ? 3 : 2);
+      outlineBox(brush, frameOf(brush, thing), ink.accent, thing === own.thing ? 3 : 2);
     }
     if (own.level !== level) return;
     context.strokeStyle = ink.accent;

@@ -1,5 +1,5 @@
 import type { Overlay } from "../../../canvas/paint/overlay";
-import { paintOverview } from "../../../canvas/paint/overview";
+import { isTooFarToInk, paintOverview } from "../../../canvas/paint/overview";
 import { blocksOf, insideRing, runsOf } from "../../../canvas/paint/runs";
 import { pixelRect, visibleBox } from "../../../canvas/paint/view";
 import { sidesOf } from "../../../floors/flood";
@@ -9,9 +9,6 @@ import { stackOf } from "../../../floors/plan/stack";
 import { useDocument } from "../../state/document";
 import { setOverlay } from "../../state/map";
 import { useGhost } from "./ghost-chip";
-
-/** With more squares than this in view, the floor is shown as a bitmap and not traced. */
-const MOST_TRACED = 64 * 96;
 
 const paintGhost: Overlay = (brush) => {
   const { dungeon, level } = useDocument.getState();
@@ -25,7 +22,8 @@ const paintGhost: Overlay = (brush) => {
   const { context, ink } = brush;
   const visible = insideRing(grid, visibleBox(view, 1));
   context.globalAlpha = 0.3;
-  if (visible.width * visible.height > MOST_TRACED) return paintOverview({ ...brush, view }, grid);
+  const { sheet } = dungeon.floors[other - 1];
+  if (isTooFarToInk(sheet, view)) return paintOverview({ ...brush, view }, sheet, visible);
   context.fillStyle = ink.wall;
   context.globalAlpha = 0.13;
   const isOpen = (index: number) => Number(grid.tiles[index] !== ROCK);
