@@ -101,6 +101,8 @@ function Drawing({ plan, axis, level, room, zoom }: DrawingProps) {
   const { outlines, slope, scale, width, height, x, y } = frameFor(plan, axis, room, zoom);
   const across = (place: Place) => x((place[axis] + floors[place.level - 1].offset[axis]) * SQUARE_METRES);
   const floorOf = (place: Place) => y(floors[place.level - 1].elevation);
+  // A section that scrolls still shows its depths at first sight.
+  const labelsEnd = (zoom > 1 ? width : Math.min(width, room)) - 6;
   const shaft = SQUARE_METRES * scale;
   const said = [
     ...floors.map((floor) => `floor ${floor.level} is ${floor.depth} m under the ground`),
@@ -110,7 +112,7 @@ function Drawing({ plan, axis, level, room, zoom }: DrawingProps) {
     <svg width={width} height={height} role="img" aria-label={`Side section: ${said.join(", ")}.`}>
       <rect className="stack-sky" width={width} height={y(ground)} />
       <path className="stack-ground" d={`M0 ${y(ground)}H${width}`} />
-      <text x={width - 6} y={y(ground) - 6} textAnchor="end">
+      <text x={labelsEnd} y={y(ground) - 6} textAnchor="end">
         ground
       </text>
       {floors.map((floor, index) => {
@@ -131,7 +133,7 @@ function Drawing({ plan, axis, level, room, zoom }: DrawingProps) {
             <text x={MARGIN.left - 6} y={base + 1} textAnchor="end">
               {floor.level}
             </text>
-            <text x={width - 6} y={base + 1} textAnchor="end">
+            <text x={labelsEnd} y={base + 1} textAnchor="end">
               {floor.depth} m
             </text>
           </g>
