@@ -20,10 +20,10 @@ export function paintTag({ context, view }: Brush, { x, y, text, colour }: Tag, 
   const height = 17 * view.density;
   context.font = `700 ${11 * view.density}px system-ui, sans-serif`;
   const width = Math.max(height, context.measureText(text).width + height / 2);
-  const middle = pixelX(view, x + 0.5);
-  const isInView = middle >= 0 && middle <= view.width;
-  const across = isInView ? Math.max(width / 2, Math.min(view.width - width / 2, middle)) : middle;
-  const down = side === "over" ? pixelY(view, y) - height / 2 : pixelY(view, y + 0.3) + height / 2;
+  const [across, down] = [
+    pixelX(view, x + 0.5),
+    side === "over" ? pixelY(view, y) - height / 2 : pixelY(view, y + 0.3) + height / 2,
+  ];
   context.beginPath();
   context.roundRect(across - width / 2, down - height / 2, width, height, height / 2);
   context.fillStyle = colour;
