@@ -6,6 +6,7 @@ import { phrasesOf } from "./grammar/phrases";
 import { lexiconOf } from "./lexicon/lexicon";
 import { ideasIn, wordsRead } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
+import { sharePremises } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
 import { joinNumbers } from "./words/numbers";
 import { spellOutPairs } from "./words/pairs";
@@ -59,6 +60,7 @@ export function readDescription(
   const terms = chooseSenses(spellOutPairs(joinNumbers(looked.terms)));
   const scene = sceneOf(phrasesOf(terms));
   settleKinds(scene);
+  if (!isRoom) sharePremises(scene);
   if (isRoom)
     for (const mention of scene.mentions) if (mention.kind === "floor" && mention.noun.theme) mention.kind = "room";
   const wishes = wishesIn(scene, text, terms, level);

@@ -89,7 +89,7 @@ export function endsOf(dungeon: Dungeon, level: number, kept: Sheet, joinedBy: "
     ? { kind: "stairs", pair: stairsOn.pair }
     : joinedBy === "stairs" && isNextBlank
       ? { kind: "stairs", pair }
-      : !isLast || (direction === "up" && level > 1)
+      : !isLast || (direction === "up" && level > 1 && joinedBy !== "stairs")
         ? { kind: "lift" }
         : { kind: "exit", leads: "out" };
   const leaves = has(wayOn) ?? ownStairs ?? kinds("lift", "exit")[0];

@@ -36,6 +36,8 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "says":
       return kind !== "stuff" || ["npc", "note", "key"].includes(stuff?.content?.kind ?? "");
     default:
+      // "The way out is through the chapel".
+      if (relation === "via" && stuff?.quality?.room?.role) return true;
       if (kind === "unknown") return !!subject.determiner && !!object.stuff?.way;
       return kind === "room" || (kind === "floor" && !!subject.noun.room && !isGeneric(subject));
   }

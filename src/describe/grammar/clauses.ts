@@ -39,7 +39,9 @@ function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Hea
   for (const say of sentence.fronted) say(sentence.subject[0] ?? told.room() ?? told.floor());
   const { subject, denial, first } = sentence;
   return {
-    subject: subject.filter(({ kind }) => kind === "room" || kind === "stuff"),
+    subject: (sentence.groups[0]?.[0].kind === "room" && phrases.length === 1 ? sentence.groups[0] : subject).filter(
+      ({ kind }) => kind === "room" || kind === "stuff",
+    ),
     level: told.level,
     label: sentence.label,
     denies: hasRole(phrases.at(-1), "colon") && !!denial && (!denial.first || first?.kind === "unknown"),
@@ -59,12 +61,15 @@ export function sceneOf(phrases: readonly Phrase[]): Scene {
   const told = new Discourse();
   const headings = new Map<Line | undefined, Heading>();
   for (const line of linesOf(phrases)) {
-    const heading = headings.get(line.parent);
+    let heading = headings.get(line.parent);
     let level = heading?.level;
     for (const [at, sentence] of sentencesIn(line).entries()) {
       told.level = level;
       told.goesOn = at > 0;
-      headings.set(line, readSentence(told, sentence, heading));
+      const own = readSentence(told, sentence, heading);
+      const isPlace = own.subject[0]?.kind === "room";
+      headings.set(line, line.isTitle && isPlace ? { ...own, subject: [] } : own);
+      if (line.isEntry && !at) heading = { ...own, label: undefined };
       // "Floor 2: a forge. No water" is about floor 2 to the end of the line.
       const [first, second] = sentence;
       if (first.type === "noun" && first.ordinal && (!second || hasRole(second, "colon", "comma")))

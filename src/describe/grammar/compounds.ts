@@ -25,7 +25,7 @@ function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase,
   if (!isPlace(a) || (a.stuff && !a.room))
     return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
   if (a.building) return !plural && (hasDeterminer || b.room === "head");
-  if (a.theme) return b.theme ? !plural : hasDeterminer;
+  if (a.theme) return b.theme || b.room === "head" ? !plural : hasDeterminer;
   return b.room === "head" && (hasDeterminer || plays(before, "comma")) && !plural;
 }
 

@@ -54,7 +54,7 @@ export class Discourse {
 
   /** A key, switch or code among the last few mentions. */
   key(): Mention | undefined {
-    return this.recent.slice(-3).findLast(({ stuff }) => stuff?.opens);
+    return this.recent.slice(-4).findLast(({ stuff }) => stuff?.opens);
   }
 
   floor(): Mention {
@@ -92,16 +92,20 @@ export class Discourse {
   /** Says of `mention` what was last said, or its opposite. */
   repeat(mention: Mention, isOpposite: boolean): void {
     const said = this.lastSaid;
-    if (!said || said === mention) return;
+    // "Anything goes except traps".
+    if (isOpposite && mention.kind === "stuff" && !(said && "kind" in said)) mention.negated = true;
+    if (!said || said === mention || (mention.kind === "stuff" && "quality" in said)) return;
     const negated = !!said.negated !== isOpposite;
     if ("quality" in said) mention.adjectives.push({ ...said, negated, degree: undefined });
-    else if (mention.kind !== "stuff") {
+    // "Traps are banned, and so are locks".
+    else if (mention.kind === "stuff") mention.negated = (said.negated || said.quantity === "none") !== isOpposite;
+    else {
       const fields = {
         ...said,
         terms: [...said.terms],
         adjectives: [...said.adjectives],
         negated,
-        quantity: undefined,
+        quantity: said.stuff?.scale && !isOpposite ? said.quantity : undefined,
         excepted: true,
       };
       this.state({ subject: addMention(this.scene, fields), link: { relation: "in" }, object: mention, terms: [] });

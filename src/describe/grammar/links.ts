@@ -8,6 +8,15 @@ import { hasRole } from "./outline";
 import { isDefinite, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
+/** In "you need a key to get in" and "nobody gets in without the code", the clause does not say what is locked. */
+const isLockable = ({ groups }: Sentence, mention: Mention) =>
+  groups.some((group) => group.includes(mention)) &&
+  (mention.kind === "floor"
+    ? mention.terms.length > 0
+    : mention.kind === "stuff"
+      ? !mention.stuff?.content || mention.stuff.content.kind !== "pack"
+      : mention.kind === "room" || !!mention.determiner);
+
 export function relate(sentence: Sentence, open: OpenLink, object: Mention): void {
   const { link, terms = [], negated } = open;
   const subjects = open.subjects.filter((group) => group.length);
@@ -18,7 +27,11 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
       ? sentence.told.describe([subject], { quality: sideQuality(link.side), terms })
       : sentence.told.state({ subject, link, object, negated, terms });
   open.object = object;
-  if (relation === "reaches" || (relation === "called" && !subjects.length)) say(sentence.told.floor());
+  // "Name one of the rooms Grey Rest" names no floor.
+  if (relation === "called" && /\broom/.test(terms[0]?.words ?? "")) return;
+  if (relation === "needs" && object.stuff?.opens && !subjects.flat().some((one) => isLockable(sentence, one)))
+    object.neededFor = sentence.told.room();
+  else if (relation === "reaches" || (relation === "called" && !subjects.length)) say(sentence.told.floor());
   else if (!subjects.length) sentence.fronted.push(say);
   else {
     const group = subjects.find((group) => fits(relation, group[group.length - 1], object)) ?? subjects[0];
@@ -48,21 +61,41 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
     (hasRole(before, "comma") && (link.relation === "holds" || !!link.side));
   const subjects = [isOfSubject ? subject : sentence.described, ...groups];
   // In "the vault needs a key. It is in the kitchen", it is the key.
-  const key = sentence.isSubjectIt && ["in", "opens", "by"].includes(link.relation) && told.key();
+  const key = sentence.isSubjectIt && ["in", "opens", "by", "to"].includes(link.relation) && told.key();
   return (key ? [[key], ...subjects] : subjects).filter((group) => group.length);
 }
 
 export function readLink(sentence: Sentence, link: Link, terms: readonly Term[]): void {
   const { relation, verb } = link;
+  if (verb) sentence.resumeSubject();
   // "Side by side in the east".
   if (relation === "in" && sentence.waiting?.link.relation === "beside" && sentence.hasCopula) closeLink(sentence);
+  // "The west wing has the nursery" says only where the nursery is.
+  if (
+    relation === "holds" &&
+    sentence.fronted.length &&
+    !sentence.subject.length &&
+    sentence.before?.type === "adjective"
+  )
+    return;
+  // "Ghouls lair in the ossuary" has one link, not two.
+  if (relation === "in" && sentence.before?.type === "link" && "isOfCreature" in (sentence.waiting?.link ?? {})) return;
   const isParted = hasRole(sentence.before, "and", "but", "comma");
   // "Does not have a chest" denies the chest. "Is not next to the vault" denies the link.
-  const negated = (sentence.hasUnusedDenial || sentence.isSubjectDenied) && relation !== "holds" && relation !== "to";
+  const isDenied = sentence.hasUnusedDenial || (sentence.isSubjectDenied && !(relation === "needs" && !terms.length));
+  const negated = isDenied && relation !== "holds" && relation !== "to";
   if (negated) sentence.denial = undefined;
   if (sentence.isSubjectDenied && relation === "holds") sentence.denial = { isWide: true };
   if (verb && !isParted) sentence.narrowSubject(terms[0].words.split(" ")[0].endsWith("s"));
   if (!verb && isParted && relation !== "holds" && subjectFollows(sentence)) sentence.startClause();
+  // "It stays locked until dawn" is locked, whatever opens it.
+  if (
+    relation === "needs" &&
+    !negated &&
+    /locked|sealed|shut|barred|closed/.test(terms[0]?.words) &&
+    /until|unless|till/.test(terms[0].words)
+  )
+    sentence.told.describe(subjectsOf(sentence, link)[0] ?? [], { quality: LOCKED, terms });
   // "Through the kitchen to reach the pantry" puts one behind the other.
   const { open, before } = sentence;
   const way = relation === "reaches" && open?.link.relation === "via" && before?.type === "noun" && open.object;
@@ -79,11 +112,16 @@ export function closeLink(sentence: Sentence): void {
   const { link, terms = [], subjects, negated } = waiting;
   // "Pull the lever and the stables open".
   const key = link.relation === "opens" && told.key();
-  if (key && subjects[0]?.[0].kind === "room") told.state({ subject: key, link, object: subjects[0][0], terms });
+  const opened = subjects[0]?.[0];
+  if (key && (opened?.kind === "room" || opened?.stuff?.way)) told.state({ subject: key, link, object: opened, terms });
   // "A treasury that only the priest can unlock".
   const antecedent =
     link.relation === "opens" && !key && hasRole(sentence.phrases[sentence.at - 3], "that") && told.room();
   if (antecedent) told.describe([antecedent], { quality: LOCKED, terms });
+  // "The room they start in".
+  const [stranded] = link.relation === "in" && !sentence.next ? (subjects[0] ?? []) : [];
+  const room = told.room();
+  if (stranded?.kind === "stuff" && room) told.state({ subject: stranded, link, object: room, terms });
   if (link.relation !== "beside" || link.side) return;
   const group = subjects.find(([first]) => first?.kind === "room") ?? told.they();
   const other = told.room(group[0]);

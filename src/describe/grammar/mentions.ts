@@ -8,6 +8,8 @@ import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Scene, wo
 
 /** How many mentions back a name is looked for. No floor has room for more. */
 const REACH = 300;
+/** More rooms than this are taken for all that the floor has. */
+const MOST_ALIKE = 6;
 
 /** The room already mentioned that these words mean. "The cellar" may be the wine cellar; "a cellar" is not. */
 function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], level?: Ordinal): Mention | undefined {
@@ -43,6 +45,9 @@ function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"
   const { head, adjectives, quantity, determiner } = phrase;
   const isLocal = adjectives.some(({ quality }) => quality.local);
   if (noun.floor || phrase.ordinal) return "floor";
+  // "Twelve silent rooms" is a count, and "three guard rooms" is not.
+  const isFlavoured = phrase.modifiers.length > 0 && phrase.modifiers.every(({ term }) => term.unknown);
+  if (noun.room === "generic" && isFlavoured && !isLocal && (mostOf(quantity) ?? 0) > MOST_ALIKE) return "floor";
   if (noun.room === "generic" && !phrase.modifiers.length && !phrase.tail.length) {
     const count = mostOf(quantity);
     const hasTotal = scene.mentions.some(
@@ -64,6 +69,7 @@ function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"
     const isSecond =
       scene.mentions.some((other) => other.kind === "floor" && other.noun.theme) &&
       scene.mentions.some(({ kind }) => kind === "room");
+    if (head?.plural && mostOf(quantity)) return "room";
     if (determiner === "this" || (!noun.room && !(isSecond && determiner === "a"))) return "floor";
     return isCrowded || typeof quantity === "object" || phrase.tail.length ? "room" : "floor";
   }
@@ -88,6 +94,14 @@ export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, ex
   const adjectives = [...phrase.adjectives];
   if (!head && !phrase.ordinal) {
     const partOf = room && (room.plural || (mostOf(room.quantity) ?? 0) > 1) ? room : undefined;
+    // "A small one", with no room yet for it to be one of.
+    if (
+      room?.kind !== "room" &&
+      adjectives.length &&
+      !adjectives.some(({ quality }) => quality.local) &&
+      (mostOf(quantity) ?? 1) === 1
+    )
+      return addMention(scene, { kind: "floor", terms, adjectives, level });
     const { noun, naming } = partOf ?? { noun: { room: "generic" as const }, naming: [] };
     const part = addMention(scene, { kind: "room", noun, naming, terms, quantity, adjectives, partOf, level });
     if (partOf) partOf.parts = [...(partOf.parts ?? []), part];

@@ -45,6 +45,8 @@ export function staysDenied(phrases: readonly Phrase[], at: number, first: Phras
   if (!isBare(phrase, first) || isVerb(next) || hasRole(next, "colon") || phrase.type === "adjective") return false;
   if (!hasRole(joint, ...JOINTS)) return joint === first && hasRole(next, "or");
   if (isLinkOf(next, "in") && !hasRole(joint, "and")) return false;
+  // "No loops, no locks, and monsters": each denial has its own word.
+  if (!isWide && hasRole(phrases[at - 2], "comma") && hasRole(phrases[at - 4], "not")) return false;
   return (
     isWide ||
     (hasRole(joint, "and") && !(phrase.type === "noun" && phrase.adjectives.length)) ||

@@ -21,7 +21,7 @@ const isUnknownVerb = (sentence: Sentence, { head, determiner, quantity }: NounP
   !!head?.unknown &&
   !determiner &&
   quantity === undefined &&
-  !sentence.waiting &&
+  (!sentence.waiting || (sentence.next?.type === "noun" && !!sentence.next.determiner)) &&
   sentence.groups.length > 0 &&
   (!hasRole(sentence.before, "and", "or", "comma", "colon") ||
     (/(?:ed|ing)$/.test(head.words) && sentence.next?.type === "link"));
@@ -31,7 +31,7 @@ function readUnknownVerb(sentence: Sentence, phrase: NounPhrase): void {
   const { told, subject, next } = sentence;
   addMention(told.scene, { kind: "unknown", terms: [...phrase.terms] });
   if (sentence.hasUnusedDenial && next?.type !== "noun") sentence.denial = undefined;
-  if (next?.type !== "noun" || isVerb(sentence.phrases[sentence.at + 2]) || sentence.open?.object) return;
+  if (next?.type !== "noun" || isVerb(sentence.phrases[sentence.at + 2]) || sentence.open) return;
   sentence.open = { link: { relation: subject[0]?.kind === "stuff" ? "in" : "holds" }, subjects: [subject] };
 }
 
@@ -121,7 +121,10 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const { open, waiting, before, next, subject, told } = sentence;
   const isJoined = hasRole(before, "and", "or", "comma");
   const startsClause = isVerb(next) || (hasRole(next, "colon") && next?.terms[0].words !== "(");
-  const isValue = sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon"));
+  // "Make it the goal" has no verb between the two.
+  const isRole = hasRole(before, "it") && sentence.isSubjectIt && !!mention.stuff?.home && !!mention.stuff.quality;
+  const isValue =
+    isRole || (sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon")));
   // In "the east side of the fortress is flooded", the fortress is no new subject.
   // Nor is the god in "the temple of the drowned god" a flooded room.
   if (hasRole(before, "of") && (mention.kind === "floor" || mention.kind === "unknown") && !waiting) {
@@ -129,9 +132,19 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     if (subject[0]?.noun.floor === "storey" && subject[0].level && mention.noun.floor !== "storey")
       subject[0].isBackdrop = true;
     if (mention.level && subject[0]) subject[0].level ??= mention.level;
+    // "A workshop of seven rooms".
+    if (mention.quantity && subject[0])
+      told.state({ subject: subject[0], link: { relation: "holds" }, object: mention, terms: [] });
     return;
   }
-  if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
+  // "A key, which the barman hid in the cellar" goes on about the key.
+  if (hasRole(before, "that") && mention.kind === "unknown" && subject[0]?.stuff && !startsClause) return;
+  const [last] = sentence.groups[0]?.slice(-1) ?? [];
+  const apposed = last && !waiting && !startsClause && appositionOf(sentence, last, mention);
+  if (apposed) {
+    told.state({ subject: last, link: { relation: apposed }, object: mention, terms: [] });
+    if (apposed === "holds") sentence.addGroup(mention);
+  } else if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
     relate(sentence, waiting, mention);
     sentence.addGroup(mention);
   } else if (open?.object && isJoined && !startsClause && continues(sentence, open, mention)) {
@@ -149,15 +162,6 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   } else if (isJoined && !open && !sentence.hasCopula && !sentence.described.length && subject.length) {
     join(sentence, mention);
     [sentence.subject] = sentence.groups;
-  } else if (
-    before?.type === "noun" &&
-    mention.kind === "room" &&
-    subject[0]?.kind === "room" &&
-    !subject[0].naming.length
-  ) {
-    // "One of them a shrine".
-    told.state({ subject: subject[0], link: { relation: "same" }, object: mention, terms: [] });
-    sentence.addGroup(mention);
   } else {
     if (before?.type === "noun")
       stateUnspoken(sentence, mention, phrase.terms[0].start - (before.terms.at(-1)?.end ?? 0) > 2);
@@ -180,6 +184,32 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     else if (hasOwn || mention.kind !== "room") sentence.shared = [];
     for (const say of sentence.shared) say(mention);
   }
+}
+
+/** What a noun says of the one before it, with no more than a comma between. */
+function appositionOf(
+  { before, next, phrases, at }: Sentence,
+  last: Mention,
+  mention: Mention,
+): "same" | "holds" | undefined {
+  const { stuff, determiner, plural, negated, naming, kind } = mention;
+  const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
+  if (negated || plural || last.negated) return undefined;
+  if (before?.type === "noun") {
+    // "One of them a shrine", "make “Grey Rest” a locked room", "call the last room “Grey Rest”".
+    if (kind === "room" && last.kind === "room" && (!last.naming.length || (isNamed(last) && isGeneric(mention))))
+      return "same";
+    if (isNamed(mention) && last.stuff?.home) return "same";
+    // "Give the crypt a code lock".
+    const isGift =
+      last.noun.room && last.determiner === "the" && determiner === "a" && stuff && !isLinkOf(next, "in", "to");
+    return isGift && phrases[at - 2]?.type !== "link" ? "holds" : undefined;
+  }
+  if (!hasRole(before, "comma") || last.kind !== "room" || (next && !hasRole(next, "comma", "and", "that")))
+    return undefined;
+  // "The airlock, start", "the crypt, the last room, is tall", "vault, code lock".
+  const { role, lock } = stuff?.quality?.room ?? {};
+  return (role && determiner !== "a" && naming.length) || (lock && !determiner) ? "same" : undefined;
 }
 
 /** Some pairs of nouns are linked though no word between them says how. */
@@ -213,7 +243,15 @@ function join(sentence: Sentence, mention: Mention): void {
   const last = group[group.length - 1];
   // "The crypt and the ossuary" are two rooms, though either alone might be the floor.
   const pair = [last, mention];
-  if (pair.every(({ kind, determiner, noun }) => kind !== "stuff" && determiner === "the" && !noun.floor))
+  const isPairOfRooms =
+    hasRole(sentence.before, "and") &&
+    last.determiner === mention.determiner &&
+    pair.every(({ noun }) => noun.room && noun.room !== "generic") &&
+    pair.some(({ kind }) => kind === "room");
+  if (
+    isPairOfRooms ||
+    pair.every(({ kind, determiner, noun }) => kind !== "stuff" && determiner === "the" && !noun.floor)
+  )
     for (const place of pair) if (place.kind === "floor") place.kind = "room";
   if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
     sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });
@@ -247,6 +285,9 @@ function continues({ next, before, first }: Sentence, { link, subjects, object }
   if (mention.kind === "unknown" && (isLinkOf(next, "behind", "needs") || hasRole(next, "that"))) return false;
   if (isLinkOf(next, "in") && !mention.stuff?.opens) return false;
   if (mention.negated && object?.negated && hasRole(before, "or")) return true;
+  // "The vault has a chest, traps and goblins".
+  if ("verb" in link && link.verb && owner?.kind === "room" && !mention.negated && next?.type !== "adjective")
+    return true;
   // In "a crypt with a chapel with an altar, and lots of traps", the traps are the crypt's.
   const mayBeOfFloor = mention.negated || typeof mention.quantity === "string" || (mention.plural && !mention.quantity);
   return !mayBeOfFloor || (!hasRole(before, "comma") && first?.kind !== "floor" && object?.kind === "stuff");

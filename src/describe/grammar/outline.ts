@@ -1,12 +1,17 @@
 /** The layout of a text as lines: which heading, if any, each line is under. */
 
 import type { Relation } from "../lexicon/meaning";
+import type { Term } from "../words/terms";
 import type { Phrase } from "./phrases";
 
 export interface Line {
   readonly phrases: readonly Phrase[];
   /** The line that this one is an item of. */
   readonly parent?: Line;
+  /** Its items are rooms, so they say nothing of what it names. */
+  isTitle?: boolean;
+  /** It is an entry in a key: a room, and then notes on it. */
+  readonly isEntry: boolean;
 }
 
 export const hasRole = (phrase: Phrase | undefined, ...roles: readonly string[]): boolean =>
@@ -15,16 +20,37 @@ export const hasRole = (phrase: Phrase | undefined, ...roles: readonly string[])
 export const isLinkOf = (phrase: Phrase | undefined, ...relations: readonly Relation[]): boolean =>
   phrase?.type === "link" && relations.includes(phrase.link.relation);
 
+const namesRoom = (phrase?: Phrase) =>
+  phrase?.type === "noun" && !!phrase.head?.noun?.room && phrase.head.noun.room !== "generic";
+
+/** "2. Vault. Locked, a chest" and "- vault / trap" are read as "Vault: …". */
+function asEntry(phrases: readonly Phrase[], isNumbered: boolean): readonly Phrase[] | undefined {
+  const [name, joint, note] = phrases;
+  if (
+    name?.type !== "noun" ||
+    name.head?.plural ||
+    !(namesRoom(name) || (isNumbered && (name.head?.unknown || name.head?.name)))
+  )
+    return undefined;
+  const named =
+    namesRoom(name) || !name.head ? name : { ...name, head: { ...name.head, noun: { room: "named" as const } } };
+  if (!joint || hasRole(joint, "colon")) return phrases.with(0, named);
+  const isParted = hasRole(joint, "stop", "comma") || joint.terms[0].words === "/";
+  return isParted && !namesRoom(note)
+    ? [named, { type: "word", role: "colon", terms: joint.terms }, ...phrases.slice(2)]
+    : undefined;
+}
+
 export function linesOf(phrases: readonly Phrase[]): Line[] {
-  const runs: { indent: number; isParted: boolean; phrases: Phrase[] }[] = [];
+  const runs: (NonNullable<Term["line"]> & { phrases: Phrase[] })[] = [];
   for (const phrase of phrases) {
     const { line } = phrase.terms[0];
-    if (line) runs.push({ indent: line.indent, isParted: line.isParted, phrases: [] });
+    if (line) runs.push({ ...line, phrases: [] });
     else runs.at(-1)?.phrases.push(phrase);
   }
   const lines: Line[] = [];
   const open: { line: Line; indent: number; isHeading: boolean; hasItems: boolean }[] = [];
-  for (const { indent, isParted, phrases } of runs) {
+  for (const { indent, isParted, isNumbered, phrases } of runs) {
     const [first] = phrases;
     const namesLevel = first?.type === "noun" && !!first.ordinal && phrases.length === 1;
     const isHeading = namesLevel || hasRole(phrases.at(-1), "colon");
@@ -35,7 +61,10 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
     while (open.length && !isOver(open[open.length - 1])) open.pop();
     const above = open.at(-1);
     if (above && above.indent < indent) above.hasItems = true;
-    const line = { phrases, parent: above?.line };
+    const entry = indent && runs.length > 1 ? asEntry(phrases, isNumbered) : undefined;
+    const isPlacing = first?.type === "noun" && !!first.head?.noun?.stuff?.quality?.room?.role && namesRoom(phrases[2]);
+    if (above && (namesRoom(first) || entry || isPlacing)) above.line.isTitle = true;
+    const line = { phrases: entry ?? phrases, parent: above?.line, isEntry: !!entry };
     lines.push(line);
     open.push({ line, indent, isHeading, hasItems: false });
   }

@@ -214,7 +214,12 @@ class Chunker {
     const next = this.terms[this.at];
     const after = this.terms[this.at + 1];
     if (!head || !next) return;
-    const number = quantity === undefined && !head.plural && next.range?.[0] === next.range?.[1] && next.range?.[0];
+    const number =
+      quantity === undefined &&
+      !phrase.ordinal &&
+      !head.plural &&
+      next.range?.[0] === next.range?.[1] &&
+      next.range?.[0];
     // "Floor 2 rooms" has a number, and "a small floor 12 rooms" a count.
     const countsRooms = after?.noun?.room === "generic" && (!!determiner || adjectives.length > 0);
     if (next.suffix) phrase.quantity ??= next.suffix;

@@ -49,13 +49,16 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   if (!quality.room && !groups[0]?.some((mention) => suits(quality, mention))) return [told.floor()];
   if (sentence.isSubjectIt)
     return [told.latest?.stuff?.opens && suits(quality, told.latest) ? told.latest : told.itFor(adjective)];
+  // "For my kids: small and bright".
+  if (hasRole(before, "colon") && subject[0]?.kind === "unknown" && mayMeanFloor(quality)) return [told.floor()];
   if (subject.length && (!before || hasRole(before, "is", "are", "colon", "that", "they", "everything", "nothing")))
     return subject;
   // "The smithy and the tannery go in the south".
   if (sentence.waiting && isVerb(sentence.before) && subject[0]?.kind === "room" && quality.room?.side) return subject;
   if (sentence.hasCopula && isLinkOf(before, "beside") && subject.length > 1) return subject;
   const isParted = hasRole(before, "comma", "and", "but", "or");
-  const leads = next?.type === "noun" || hasRole(next, "there", "is", "are");
+  const isOwner = !!quality.room?.side && !sentence.waiting && isVerb(next) && isLinkOf(next, "holds");
+  const leads = next?.type === "noun" || hasRole(next, "there", "is", "are") || isOwner;
   if (quality.local && (!groups.length || (isParted && leads))) return [];
   const goesOn = sentence.hasCopula || !mayMeanFloor(quality) || !hasRole(before, "comma");
   if (
@@ -116,12 +119,16 @@ export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & {
   const isValue = !before || hasRole(before, "is", "are", "colon", "there");
   const isCorrection = phrases.slice(Math.max(0, at - 2), at).some((phrase) => hasRole(phrase, "instead"));
   if (!isValue && !isCorrection && before.type !== "noun" && !hasRole(before, "comma", "but")) return;
-  for (const mention of hasRole(before, "there") ||
-  (!before && !sentence.subject.length && terms.at(-1)?.role === "they")
-    ? sentence.told.they()
-    : isValue
-      ? sentence.subject
-      : (sentence.groups[0]?.slice(-1) ?? [])) {
+  const counted = (): readonly Mention[] => {
+    const { told, subject, groups } = sentence;
+    // "Of treasure there is none".
+    if (hasRole(before, "there")) return told.latest?.kind === "stuff" ? [told.latest] : told.they();
+    if (!before && !subject.length && terms.at(-1)?.role === "they") return told.they();
+    if (isCorrection)
+      return told.scene.mentions.filter((mention) => typeof mention.quantity === typeof quantity).slice(-1);
+    return isValue ? subject : (groups[0]?.slice(-1) ?? []);
+  };
+  for (const mention of counted()) {
     const isNumber = typeof quantity === "object";
     if (mention.quantity !== undefined && !isCorrection && !(isNumber && typeof mention.quantity === "string"))
       continue;

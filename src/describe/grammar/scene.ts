@@ -31,6 +31,8 @@ export interface Mention {
   isBackdrop?: boolean;
   /** It has been mentioned again, so its first determiner no longer tells. */
   isRepeated?: boolean;
+  /** For a key, switch or code that someone needs: the room in question at the time. */
+  neededFor?: Mention;
   /** Its proper name, and what is written on it. */
   called?: Term;
   says?: Term;
@@ -49,7 +51,8 @@ export interface Scene {
   readonly statements: Statement[];
 }
 
-export const isGeneric = ({ noun, naming }: Mention): boolean => noun.room === "generic" && naming.length < 2;
+export const isGeneric = ({ noun, naming, kind }: Mention): boolean =>
+  noun.room === "generic" && (naming.length < 2 || kind === "floor");
 export const canBePlace = ({ noun }: Mention): boolean => !!(noun.theme || noun.floor || noun.building);
 export const isDefinite = ({ determiner }: { determiner?: Role }): boolean =>
   determiner === "the" || determiner === "this" || determiner === "its";
@@ -68,7 +71,7 @@ export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention
   // biome-ignore format: as with terms, all have one shape
   const mention: Mention = {
     kind, noun, stuff, naming, terms, adjectives, determiner, plural, quantity, negated, level, partOf, excepted,
-    isBackdrop, isRepeated: false, parts: undefined, called: undefined, says: undefined, words: wordsIn(naming),
+    isBackdrop, isRepeated: false, parts: undefined, neededFor: undefined, called: undefined, says: undefined, words: wordsIn(naming),
   };
   scene.mentions.push(mention);
   return mention;

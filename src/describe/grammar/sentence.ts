@@ -31,6 +31,8 @@ export class Sentence {
   described: readonly Mention[] = [];
   /** What the words in brackets are about. */
   aside: Mention[] = [];
+  /** A subject that a comma has parted from its verb. */
+  interrupted?: Mention[];
   hasCopula = false;
   isSubjectIt = false;
   /** "Nothing is locked". */
@@ -93,6 +95,13 @@ export class Sentence {
     this.described = [];
     this.shared = [];
     this.hasCopula = this.isSubjectIt = this.isSubjectDenied = false;
+  }
+
+  /** Called at a verb: "the brig, luckily for its occupant, is dry". */
+  resumeSubject(): void {
+    if (!this.interrupted || !hasRole(this.before, "comma")) return;
+    this.startClause(this.interrupted);
+    this.interrupted = undefined;
   }
 
   /** Only the last few groups can still be spoken of, which keeps a sentence of any length quick to read. */

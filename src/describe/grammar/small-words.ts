@@ -6,7 +6,7 @@ import type { Term } from "../words/terms";
 import { closeLink, readLink, relate } from "./links";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
-import { isDefinite, isGiven, type Mention } from "./scene";
+import { isDefinite, isGeneric, isGiven, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
 
 /** The part of a list that some pronouns pick. */
@@ -26,6 +26,7 @@ function readPronoun(sentence: Sentence, mentions: Mention[]): void {
       relate(sentence, waiting, (mention === subject ? told.room(subject) : mention) ?? told.floor());
   } else if (fronted.length) {
     for (const say of fronted.splice(0)) mentions.forEach(say);
+    if (isVerb(sentence.next)) sentence.startClause(mentions);
   } else sentence.startClause(mentions);
 }
 
@@ -45,6 +46,7 @@ function roomMeantByIt(sentence: Sentence): Mention | undefined {
 
 function readCopula(sentence: Sentence, isSingular: boolean): void {
   const { told } = sentence;
+  sentence.resumeSubject();
   sentence.narrowSubject(isSingular);
   sentence.hasCopula = true;
   sentence.open = undefined;
@@ -108,7 +110,10 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   },
   are: (sentence) => readCopula(sentence, false),
   colon(sentence, [{ words }]) {
-    sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
+    // "Rooms on the first floor: 10" counts rooms.
+    const countsRooms =
+      sentence.next?.type === "quantity" && sentence.subject[0]?.plural && isGeneric(sentence.subject[0]);
+    if (!countsRooms) sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
     if (words === "(") sentence.aside = sentence.subject;
     sentence.hasCopula = true;
     if (!sentence.waiting?.subjects.length) sentence.open = undefined;
@@ -137,7 +142,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       next?.type === "noun" &&
       next.determiner &&
       next.head?.noun?.stuff?.opens &&
-      phrases.slice(Math.max(0, at - 8), at).some((phrase) => hasRole(phrase, "not"));
+      phrases.slice(Math.max(0, at - 8), at).some((phrase) => hasRole(phrase, "not", "nothing"));
     sentence.denial = isNeeded ? undefined : { isWide: true };
     if (isNeeded) readLink(sentence, { relation: "needs" }, []);
     else if (before?.type === "noun" || hasRole(before, "is", "are", "that"))
@@ -185,6 +190,12 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
         told.state({ subject, link: { relation: "in" }, object, terms }),
     );
   },
+  therein(sentence, terms) {
+    const object = sentence.told.room();
+    if (!object) return;
+    for (const subject of sentence.groups[0] ?? [])
+      if (subject.kind === "stuff") sentence.told.state({ subject, link: { relation: "in" }, object, terms });
+  },
   there: (sentence) => sentence.startClause(),
   except: (sentence) => readEcho(sentence, "except"),
   likewise: (sentence) => readEcho(sentence, "likewise"),
@@ -195,7 +206,10 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   },
   but: readTurn,
   instead: readTurn,
-  comma: readJoint,
+  comma(sentence) {
+    if (sentence.at === 1 && sentence.subject[0]?.determiner === "the") sentence.interrupted = sentence.subject;
+    readJoint(sentence);
+  },
   and: readJoint,
 };
 

@@ -15,13 +15,16 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("a", "a, an, (a|some) (kind|sort|type) of"),
   role("another", "another, the other (one), one more, an (extra|additional)"),
   role("the", "the, the number of, da, his, her, your, my, our, said"),
-  role("this", "this, these, those"),
+  role("this", "this, these, those, the (whole|entire)"),
   role("every", "every, each, per, every single, all (of) (the), most (of) (the), each of the"),
   role("its", "its, their, whose"),
-  role("it", "it, that one, that room, this room, itself, its floor, the latter"),
+  role(
+    "it",
+    "it, that one, that room, this room, its floor, the latter, that place, that area, that part, the same room, said room",
+  ),
   role(
     "they",
-    "they, them, both, both of (them|which|these), (all|each) of (them|which), both rooms, the two, all (three|four|five|six) (are|of them), the (first|last|latter) two",
+    "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the (first|last|latter) two",
   ),
   role("everything", "everything, everything else, the rest, (all|most) of it, the whole lot"),
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
@@ -49,21 +52,24 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "without",
-    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix",
+    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, (naff|sod|bugger|sweet|fuck) all",
   ),
   role(
     "except",
     "except, except for, (except|except for|apart from|other than) the one (to|on|for), apart from, aside from, other than, save for, besides, unlike, excepting, but for, with the exception of",
   ),
-  role("likewise", "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise"),
+  role(
+    "likewise",
+    "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise, (so|as) (does|do|has|have|should|must), (neither|nor) (is|are|does|do|has|have), (the) same (goes|applies|is true) (for|to|of), (the) same (for|with), similarly",
+  ),
   role("too", "too, as well, also"),
   role(
     "instead",
-    "actually, make that, (no) scratch that, no wait, wait no, i mean, on second thought(s), sorry, or rather, no make (that|it), change (that|it) to, actually no",
+    "actually, make that, (no) scratch that, no wait, wait no, i mean, on second thought(s), sorry, or rather, no make (that|it), change (that|it) to, actually no, i meant, correction, (but|so) (let us) (go with|say), (but|no) make it, never mind, my bad, oops, hang on, strike that, better make (it|that), bump (it|that) (up) to",
   ),
   role(
     "very",
-    "very, v, really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly",
+    "very, v, really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly, enormously, immensely, impossibly, terribly, awfully, deeply, thoroughly, stupidly, crazy, proper, damn, bloody, exceptionally, unusually, remarkably",
   ),
   role(
     "slightly",
@@ -75,27 +81,37 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   verb(
     "holds",
-    "has, have, had, must have, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hides, conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having",
+    "has, have, had, must have, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hides, conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having, (has|have) got, (comes|come) with, provides, yields, harbours, harbors, accommodates, possesses",
   ),
   preposition(
     "holds",
-    "with, w, w/, having, holding, containing, including, featuring, housing, hiding, carrying, giving, (full|made up|consisting|composed|comprised) of, consists of, comprising, home (to|of), (filled|packed|crawling|teeming|swarming|riddled|littered|stuffed|infested|overrun|lined|strewn|loaded|rigged|stocked|covered|piled|dotted|laced|crammed|brimming|overflowing|bristling|piled high) (with|by|in), (guarded|carried|worn|kept|defended|inhabited|occupied|haunted|ruled|watched|patrolled|held|run|controlled|populated|dominated|claimed|taken over|used|stalked|manned) by",
+    "with, w, w/, having, holding, containing, including, featuring, housing, hiding, carrying, giving, (full|made up|consisting|composed|comprised) of, consists of, comprising, (filled|packed|riddled|littered|stuffed|lined|strewn|loaded|rigged|stocked|covered|piled|dotted|laced|crammed|brimming|overflowing|bristling|piled high) (with|by|in), (carried|worn|kept|ruled|held|run|controlled|dominated|claimed|used) by, complete with, full with",
   ),
+  [
+    "(guarded|defended|inhabited|occupied|haunted|watched|watched over|patrolled|populated|taken over|stalked|manned|infested|overrun|colonised|colonized|plagued|prowled) by, (crawling|teeming|swarming|infested|overrun) with, home (to|of)",
+    { link: { relation: "holds", isOfCreature: true } },
+  ],
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, search* (through), rummage* (through|in)",
   ),
   verb(
     "in",
-    "guard(s), fill(s), occup(y|ies), haunt(s), inhabit(s), infest(s), protect(s), defend(s), patrols, roam(s), stalk(s), prowl(s), rule(s), cover(s), floods, (watch|watches) over, (live|lives|lurk|lurks|wait|waits|sleep|sleeps|dwell|dwells|nests|hide|hides|rests|resides|reside|go|goes) (in|inside|within|at|on)",
+    "fill(s), occup(y|ies), protect(s), rule(s), cover(s), floods, (watch|watches) over, (wait|waits|hide|hides|rests|go|goes|belong|belongs|ends up|turns up) (in|inside|within|at|on)",
   ),
+  [
+    `guard(s), haunt(s), inhabit(s), infest(s), defend(s), patrols, patrol, wander(s), roam(s), stalk(s), prowl(s), (has|have) (overrun|infested|claimed|occupied|seized|colonised|colonized), (|has|have) (taken|took|take|takes) over,
+    (live|lives|lurk|lurks|sleep|sleeps|dwell|dwells|resides|reside|slumber|slumbers|skulk|skulks) (in|inside|within|at|on), (|has|have) (moved|move|moves) (into|in to), (|has|have) (settled|nested|holed up|camped|camped out|dug in|taken up residence|set up camp|set up shop) (in|inside|at),
+    (|has|have) (made|make|makes|built) (a|its|their|his|her) (home|lair|den|nest|camp) (in|inside|at|of), (|has|have) (made|make|makes) (its|their|his|her) (home|lair|den|nest)`,
+    { link: { relation: "in", verb: true, isOfCreature: true } },
+  ],
   preposition(
     "in",
     "guarding, filling, occupying, haunting, protecting, defending, (living|lurking|waiting|sleeping|hiding|nesting) (in|inside|at|on)",
   ),
   verb(
     "needs",
-    "need(s), require(s), takes, demands, uses, wants, asks for, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
+    "need(s), require(s), takes, demands, uses, wants, asks for, (answers|responds|yields) (only) to, (answers|responds|yields) to, calls for, (locked|sealed|shut|closed|barred) (until|unless|till), (can not|nobody can|no one can) (get|go) (in|inside|through) without, (is|are) keyed to, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
   ),
   preposition(
     "needs",
@@ -108,38 +124,42 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next 2, adj (.) (to), abutting, butting (up) against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
     "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens off, (branch|branches|leads) off, shares a (wall|door) with, backs onto",
   ),
+  verb("between", "separates, divides"),
   preposition("between", "between, in between"),
   preposition("behind", "behind, beyond, past, after, (at|in) the (back|rear) of, on the (other|far) side of"),
   preposition("before", "before, in front of, outside, outside of, ahead of, (leading|leads) up to"),
   preposition("to", "to, for, toward(s), onto"),
   verb(
     "leads",
-    "(lead|leads|goes|runs) (straight|directly|on|down) (to|into), (lead|leads) (to|into), opens (onto|into|on to), gives (access|way) to",
+    "(lead|leads|goes|runs) (straight|directly|on|down) (to|into), (lead|leads) (to|into), opens (onto|into|on to), gives (access|way) to, (is|are) the (only|sole|one) way (in|into|to|in to|to reach|to get to|to get into|to enter), opens (out) (onto|into), empties into, feeds into",
   ),
   preposition("leads", "leading (straight|directly|down) (to|into), leading (to|into), ->, →"),
   verb(
     "opens",
-    "open(s), unlock(s), raise(s), lower(s), release(s), controls, operates, unseals, bars, blocks, seals, locks off",
+    "open(s), unlock(s), raise(s), lower(s), release(s), controls, operates, unseals, bars, blocks, seals, locks off, unbar(s), unbolt(s), unlatch(es), (open|opens) up, (get|gets|let|lets) (you|them|us|the party) (in|into|inside|through), grants (access|entry) to, disengages, fits, (is|are) the (only|sole|one) way to (open|unlock), (swing|swings|slide|slides|springs|grinds|clicks|pops) open",
   ),
-  preposition("opens", "opening, unlocking, to (open|unlock|enter|access|get into|raise)"),
+  preposition(
+    "opens",
+    "to get in, opening, unlocking, to (open|unlock|enter|access|get into|raise), to (get inside|go in|get through|get past|unbar|unseal|get at)",
+  ),
   preposition(
     "called",
-    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of",
+    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of, christened, (call|name) (a|one|another) room, (call|name) one of the rooms, (goes|going) by (the name) (of)",
   ),
   preposition("says", "says, saying, reads, reading, inscribed (with), that (says|reads)"),
   verb(
     "reaches",
-    "reach(|es|ing), (get|gets|getting|make it|make their way|find their way|fight their way|work their way) to, (escape|escapes|escaping) (through|via|by), (head|heads|heading) (to|for), all the way to",
+    "reach(|es|ing), (get|gets|getting|make it|make their way|find their way|fight their way|work their way) to, (escape|escapes|escaping) (through|via|by), (head|heads|heading) (to|for), all the way to, seek(s), seeking, (make|makes|making|aim|aims|aiming|bound|headed|push|pushes|race) for, (make|makes|making|fight|fights|work|works|find|finds) (their|your|its|our) way to, (push|press|fight) (on|through) to",
   ),
   preposition(
     "unknown",
-    "(far|away|far away|farthest|furthest|a long way|apart) from, above, about, like a, inspired by, based on, made (of|from), shaped like, similar to",
+    "(far|away|far away|farthest|furthest|a long way|apart) from, nowhere near, above, about, like a, inspired by, based on, made (of|from), shaped like, similar to",
   ),
   [
     "(in|at|near) (the) (very|dead) (middle|centre|center|heart|core) of, (in|at|near) (the) (middle|centre|center|heart|core) of",
@@ -149,7 +169,7 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   amount(
     "many",
-    "many, lot(s) of, a lot (of), lots, lotsa, lotta, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), plenty, tons, loads, heaps, numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of",
+    "many, lot(s) of, a lot (of), lots, lotsa, lotta, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), plenty, tons, loads, heaps, numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of, no (shortage|lack|end) of, (chock|jam) (full of|packed with), a (wealth|multitude|myriad|fortune|boatload|shitload|crapload|truckload|whole lot|whole bunch) of, scores of, bags of, umpteen, ample, copious, (go) (heavy|big|wild|nuts|crazy) (on|with) (the), crank up the, pile on the",
   ),
   amount(
     "some",
@@ -161,7 +181,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   amount(
     "none",
-    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks",
+    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks, (a) no no, not (an option|permitted|welcome), unwanted, unnecessary",
   ),
   suffix("none", "free, less"),
   suffix(
@@ -182,8 +202,8 @@ export const NUMBER_ENTRIES: Entries = [
   ...SMALL_NUMBERS.split(" ").map((word, at) => [word, { number: at + 1 }] as const),
   ...TENS.split(" ").map((word, at) => [word, { number: 20 + 10 * at }] as const),
   ...ORDINALS.split(" ").map((word, at) => [`${word}, ${at + 1} (st|nd|rd|th)`, { ordinal: at + 1 }] as const),
-  ["a single, a lone, a solitary, just the one", { number: 1 }],
-  ["(a) couple (of), (a) pair of, twin, a brace of, double", { number: 2 }],
+  ["a single, a lone, a solitary, just the one, (exactly|only|just) once", { number: 1 }],
+  ["(a) couple (of), (a) pair of, twin, a brace of, double, twice", { number: 2 }],
   ["(a) trio of, triple", { number: 3 }],
   ["(a) half (a) dozen", { number: 6 }],
   ["(a) dozen, one dozen", { number: 12 }],
@@ -200,15 +220,18 @@ export const NUMBER_ENTRIES: Entries = [
   ["top, topmost, uppermost, highest, upper, upstairs", { ordinal: "top" }],
   ["bottom, lowest, deepest, lower, bottommost, downstairs", { ordinal: "bottom" }],
   ["middle", { ordinal: "middle" }],
-  ["at least, (a) minimum (of), min, (no|not) (fewer|less) than, >=, ≥, upwards of", { bound: "least" }],
   [
-    "at most, (a) maximum (of), (a) max (of), up to, (no|not) (more|bigger|larger) than, <=, ≤, not over, (capped|cap it) at, limit (of|it to)",
+    "at least, (a) minimum (of), min, (no|not) (fewer|less) than, >=, ≥, upwards of, (do not|must not|should not|never|not) go (under|below), not (under|below)",
+    { bound: "least" },
+  ],
+  [
+    "at most, (a) maximum (of), (a) max (of), up to, (no|not) (more|bigger|larger) than, <=, ≤, not over, (capped|cap it) at, limit (of|it to), (do not|must not|should not|never|not to|not) go (over|above|past|beyond), (|do|must|should) not (exceed|exceeding|be more than|have more than|want more than|need more than), without (going over|exceeding), no higher than, (a|an) (cap|upper limit) of",
     { bound: "most" },
   ],
   ["more than, over, above, >, greater than, bigger than", { bound: "above" }],
   ["(fewer|less|smaller) than, under, below, <", { bound: "below" }],
   [
-    "about, around, roughly, approx, approximately, circa, ~, some, nearly, almost, close to, exactly, precisely, a total of, between, from",
+    "about, abt, around, roughly, approx, approximately, circa, ~, some, nearly, almost, close to, exactly, precisely, a total of, between, from",
     { bound: "about" },
   ],
   ["+, plus, or (more|over|above), at least, minimum, min, and up", { boundAfter: "least" }],
@@ -218,18 +241,3 @@ export const NUMBER_ENTRIES: Entries = [
   ["ft, feet, foot", { unit: 0.3 }],
   ["squares, tiles, grid", { unit: 3 }],
 ];
-
-/** Words that ask for nothing. */
-export const FILLER = `
-  i, me, we, us, you, he, she, him, am, do, does, did, will, would, should, could, can, shall, may, might, must, ought, let, lets,
-  please, kindly, prepare, able, easily, pls, plz, thanks, thank you, thx, ty, cheers, hey, hi, hello, ok, okay, alright, right, um, umm, uh, uhh, er, erm, hmm, oh, ah, lol, btw, imo, idk, etc, eg, ie,
-  you know, i guess, i think, i suppose, let us see, let us say, say, kind of, sort of, kinda, sorta, basically, literally, honestly, ideally, preferably, probably, possibly,
-  maybe, perhaps, definitely, certainly, obviously, hopefully, of course, anyway,  just, only, simply, even, still, already, again, now, once, always, ever, mostly, mainly, largely,
-  fairly, pretty, quite, rather, somewhat, reasonably, relatively, generally, overall, especially, particularly, directly, immediately, straight, finally, lastly, eventually, naturally, either, any, anything,  something, somewhere, someone, somehow,
-  want, wanted, wanting, wanna, gonna, like, love, loves, prefer, wish, hope, hoping, think, thinking, imagine, picture, looking for, after all, fancy, enjoy, enjoys, feel, mind,
-  (i|we) (need|have|require), (i|we) (will|would|also|just|really) need, (need|needs|have|has|got|ought|going|meant|supposed|want|wants) to, (can|could|may) (i|we) (get|have), let us (have|do|go with), go (with|for), must have,
-  make, makes, making, made, give, gimme, create, generate, build, design, draw, draft, produce, add, adding, put, puts, placed, set, throw in, toss in, stick, sprinkle, scatter, use, try, get, got, leave, left, keep, keep it, keep things, instead, no idea, do not care (about), used to, stayed, along, kept, bring, show me, come up with, whip up, make sure, ensure, remember, be sure,
-  location, position, located, situated, scratched, carved, etched, painted, pinned, hanging, hangs, buried, press, pressed, flip, flipped, throw, thrown, turn, positioned, found, find, finds, stored, held, stashed, written, scrawled, scribbled, lying, sitting, standing, staying, waits, wait, waiting, awaits, await, lurks, lurk, lurking, lives, live, dwells, sleeps, sleeping, rests, resides, exists, happen, happens, takes place, take place, appear, appears, go, goes, going, come, comes, run, runs, running, pull, pulling, pulled, pass, passes, walk, walks, cross, split, divided, learn, work, works, burn, burns, burning, spread, head, heading, spanning, stacked, connected, joined, linked, reachable, accessible, needed, required, present,
-  party, player, players, adventurers, heroes, hero, pcs, pc, characters, group, team, people, crew, game, campaign, session, tonight, today, time, this time, this one, for now, for me, dnd, d & d, rpg, osr, explore, exploring,
-  here, there, out, away, back, far, deep, total, in total, apiece, cycle :, in all, altogether, all in all, all told, at all, whatsoever, else, such as, thing, things, stuff, bit, amount, number, count, size wise, sized, shaped,  each other, one another, together, than, what, how, how about, what about, why not, whatever, well, sure, fine, great, awesome, enough, important, it (would|will) be (nice|cool|great|good|fun) (if|to), nothing (fancy|special|too fancy|crazy|else), not only, do not (forget|mind), no matter, not sure, and so on, or something, down (here|there), up (here|there), long ago, long since, no doubt,
-  no (way to avoid|way around|avoiding), way (over|off), against, control of, half, side, wide, overall size, dungeon wide, end of the day, next, to be had`;

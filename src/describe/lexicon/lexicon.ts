@@ -4,11 +4,14 @@ import { THEMES } from "../../generate/themes/themes";
 import { fixturesOf } from "../../palette/lookup";
 import type { Entry, Palette } from "../../palette/model";
 import { wordsOf } from "../words/tokens";
-import { FILLER, GRAMMAR_ENTRIES, NUMBER_ENTRIES } from "./grammar";
+import { CREATURES } from "./creatures";
+import { FILLER } from "./filler";
+import { GRAMMAR_ENTRIES, NUMBER_ENTRIES } from "./grammar";
 import type { Entries, Meaning, Noun, Stuff } from "./meaning";
+import { phrasesIn } from "./patterns";
 import { MORE_PLACE_ENTRIES, PLACE_ENTRIES } from "./places";
 import { QUALITY_ENTRIES } from "./qualities";
-import { CREATURES, MONSTERS, STUFF_ENTRIES } from "./stuff";
+import { monster, STUFF_ENTRIES } from "./stuff";
 
 export interface Lexicon {
   /** By their words, with one space between. */
@@ -21,17 +24,6 @@ export interface Lexicon {
   readonly namers: ReadonlySet<string>;
 }
 
-function expand(pattern: string): string[] {
-  const open = pattern.indexOf("(");
-  if (open < 0) return [pattern.trim().replace(/\s+/g, " ")];
-  const close = pattern.indexOf(")", open);
-  const choices = pattern.slice(open + 1, close).split("|");
-  if (choices.length === 1) choices.push("");
-  return choices.flatMap((choice) => expand(pattern.slice(0, open) + choice + pattern.slice(close + 1)));
-}
-
-const phrasesIn = (list: string) => list.split(",").flatMap(expand);
-
 type Sense = readonly [phrase: string, meaning: Meaning];
 
 const sensesIn = (entries: Entries): Sense[] =>
@@ -39,8 +31,6 @@ const sensesIn = (entries: Entries): Sense[] =>
 
 const named = (names: readonly string[], noun: Noun): Sense[] =>
   names.map((name) => [wordsOf(name).join(" "), { noun }]);
-
-const monster = (id: string): Stuff => ({ content: { kind: "pack", id }, becomes: MONSTERS.becomes, home: "Lair" });
 
 function paletteSenses(palette: Palette): Sense[] {
   const all: [Entry, Stuff][] = [

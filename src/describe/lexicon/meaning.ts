@@ -49,6 +49,8 @@ export interface Noun {
   readonly theme?: string;
   /** A whole building or vessel that no theme stands for. Named first, it is the floor. */
   readonly building?: boolean;
+  /** A place that may be one room or the whole floor, such as an inn. Named first, it is both. */
+  readonly premises?: boolean;
   /** What the word says of the place that it names: a tower goes up. */
   readonly implies?: Quality;
   readonly stuff?: Stuff;
@@ -79,6 +81,8 @@ export interface Link {
   readonly verb?: boolean;
   /** "North of", "in the middle of". */
   readonly side?: Side;
+  /** It is said only of creatures, so what "lurks in" or "is guarded by" is one, whatever its name. */
+  readonly isOfCreature?: boolean;
 }
 
 export type Bound = "least" | "most" | "above" | "below" | "about";
@@ -99,6 +103,7 @@ export type Role =
   | "there"
   | "that"
   | "where"
+  | "therein"
   | "of"
   | "and"
   | "or"
@@ -141,5 +146,5 @@ export interface Meaning {
   readonly unit?: number;
 }
 
-/** Phrases apart by commas, and what they mean. `(a|b)` is a choice, and `(a)` is optional. */
+/** Phrases, as `phrasesIn` reads them, and what they mean. */
 export type Entries = readonly (readonly [phrases: string, meaning: Meaning])[];

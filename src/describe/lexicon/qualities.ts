@@ -113,7 +113,7 @@ export const SIDE_WORDS: readonly (readonly [string, Side])[] = [
 
 const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   [
-    "tiny, teeny, teensy, mini, micro, miniature, minuscule, itty bitty, pocket sized, bite size(d), wee, xs",
+    "tiny, teeny, teensy, mini, micro, miniature, minuscule, itty bitty, pocket sized, bite size(d), wee, xs, (tiny|teeny|teensy) (little|wee|small|weeny|tiny)",
     sized("tiny", "tiny", "medium"),
   ],
   [
@@ -129,12 +129,12 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     LARGE,
   ],
   [
-    "huge, massive, enormous, gigantic, giant, vast, immense, colossal, sprawling, mega, gargantuan, humongous, ginormous, epic, xl, extra large, titanic",
+    "huge, massive, enormous, gigantic, giant, vast, immense, colossal, sprawling, mega, gargantuan, humongous, ginormous, epic, xl, extra large, titanic, (huge|massive|great) big, big huge",
     HUGE,
   ],
 
   [
-    "dark(|er|est|ened|ness), black as ink, (hardly any|barely any|almost no|next to no) light, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage)",
+    "dark(|er|est|ened|ness), black as ink, (hardly any|barely any|almost no|next to no) light, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage), (lamps|torches|lights|candles|lanterns) (are|have) (|gone|burnt|burned) out, (power|lighting) (has) failed, (lamps|torches|lights|candles|lanterns|power) (went|go|goes) out, lit by nothing, lights (are|have) (dead|failed|broken), no power, (can not|cannot) see (anything|your hand), (total|complete|utter) darkness, (bring|need) (a torch|torches|darkvision), pitch",
     DARK,
   ],
   [
@@ -142,7 +142,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     DIM,
   ],
   [
-    "lit, bright(|er|ly), (as) bright as day, (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny",
+    "lit, bright(|er|ly), (as) bright as day, (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny, (blaze|blazes|blazing|ablaze|bathed|flooded|filled) (with|in) (light|sunlight|daylight), (easy|able) to see",
     LIT,
   ],
 
@@ -170,24 +170,25 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
-    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), (nobody|no one) (is supposed to|is meant to|should|must) know about, (nobody|no one) has ever found (it), kept secret, out of sight, off the (map|books|plans), not on (the|any) (map|plans), unmarked, behind (a|the) (wardrobe|statue|portrait|fake shelf|arras), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
   [
-    "tall(er), open to the sky, lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
+    "tall(er), open to the sky, lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, towers (over|above|overhead), soars, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
     TALL,
   ],
   ["low (ceilinged|roofed), squat", LOW],
 
   ["trapped, booby trapped, boobytrapped, rigged, warded", TRAPPED],
+  ["as (its|their|his|her|a) (lair|den|nest|home)", { room: { lair: true }, local: true }],
   ["untrapped", { ...TRAPPED.not, local: true }],
   [
     "inhabited, occupied, populated, guarded, defended, infested, overrun, garrisoned, alive, stirs, moves, breathes, survives, living, lived, haunted, stocked",
     INHABITED,
   ],
   [
-    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (just|pure|only) exploration, non combat",
+    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (nobody|no one) (is) (home|around|here|about|lives here|lives there|living here), (nothing|nobody|no one) (hostile|will attack|attacks), not a soul, (nothing|nobody|no one) to (fight|kill|hit), (just|pure|only) exploration, non combat",
     { ...peaceful, not: INHABITED },
   ],
   ["empty, bare, vacant, barren, unfurnished", { room: { empty: true }, floor: peaceful.floor }],
@@ -225,7 +226,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "linear, straight (line|shot|through|path), on rails, railroad(ed), (a) (single|one) (winding|long|straight) (path|route), (a) single (path|route), (only) one (path|route|way through), one after (another|the other)",
+    "linear, straight (line|shot|through|path), on rails, railroad(ed), (a) (single|one) (winding|long|straight) (path|route), (a) single (path|route), (only) one (path|route|way through), one after (another|the other), gauntlet, no (backtracking|branching|detours), (single|one) file",
     ofFloor({ loops: "none" }, { loops: "some" }),
   ],
   [
@@ -257,15 +258,15 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "up, upward(s), ascend(|s|ing), ascent, escape, escaping, (break|breaking) out, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top)",
+    "up, upward(s), ascend(|s|ing), ascent, escape, escaping, (break|breaking) out, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top), each (one|floor|level) (above|higher than) the (last|previous|other|one before) (one), each (above|higher than) the (last|previous|other|one before) (one), skyward(s), uphill, higher and higher",
     UP,
   ],
   [
-    "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges",
+    "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges, each (|one|floor|level) (below|beneath|under|deeper than|lower than) the (last|previous|other|one before) (one), one (under|below|beneath) (the other|another), downhill, into the (depths|earth|ground)",
     DOWN,
   ],
   [
-    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other",
+    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit|up) against",
     { floor: { factions: 2 }, soft: true },
   ],
   ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],

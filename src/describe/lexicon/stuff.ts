@@ -34,6 +34,11 @@ export const MONSTERS: Stuff = {
   becomes: new Map([[WANDERING, WANDERERS]]),
   home: "Lair",
 };
+export const monster = (id: string): Stuff => ({
+  content: { kind: "pack", id },
+  becomes: MONSTERS.becomes,
+  home: "Lair",
+});
 export const BOSS: Stuff = { quality: { room: { lair: true }, not: { room: { lair: false } } }, home: "Lair" };
 export const ENTRANCE: Stuff = { quality: START, home: "Entry Hall" };
 export const ENDING: Stuff = { quality: GOAL, home: "Last Chamber" };
@@ -64,7 +69,7 @@ export const SECRET_ENTRANCES = WAYS;
 
 const NOUNS: readonly (readonly [string, Stuff])[] = [
   [
-    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, something (nasty|big|horrible|terrible|evil|awful|hungry|) (lurks|lives|waits|sleeps|lurking|living), (living) soul, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident",
+    "monster, enemy, foe, mob, creature, beast, baddie, bad guy, hostiles, critter, pack, encounter, combat, fight, battle, inhabitant, denizen, occupant, minion, opponent, nasties, life, living thing, something (nasty|big|horrible|terrible|evil|awful|hungry|) (lurks|lives|waits|sleeps|lurking|living), (living) soul, wildlife, vermin, defender, things to (fight|kill), (something|anything) to (fight|kill), fighting, horde, spawn, henchman, henchmen, threat, resident, monstie, nasty things, beastie, combatant, adversary, adversaries, opposition",
     MONSTERS,
   ],
   [
@@ -73,7 +78,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["wanderer, patrol, roamer, wandering monster, random encounter, encounter rate", WANDERERS],
   [
-    "faction, gang, tribe, clan, (rival|warring|opposing|enemy|hostile|competing) (group|side|band|cult|army|house|guild|family|force|crew|camp), group of (enemies|monsters), (two|2) (sides|groups|cults|armies|guilds|crews), turf war, civil war, rivals",
+    "faction, gang, tribe, clan, (rival|warring|opposing|enemy|hostile|competing) (group|side|band|cult|army|house|guild|family|force|crew|camp), group of (enemies|monsters), (two|2) (sides|groups|cults|armies|guilds|crews), turf war, civil war, rivals, fac",
     { field: "factions" },
   ],
   ["trap, booby trap, boobytrap, hazard, snare, deathtrap, death trap", { field: "traps", content: { kind: "trap" } }],
@@ -86,7 +91,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["pit trap, pitfall, (spike|spiked) (pit|trap), pit of spikes, pits, trapdoor, trap door", trap("pit")],
   [
-    "chest, treasure, loot, treasure chest, loot chest, reward, riches, booty, goodies, valuables, coffer, strongbox, plunder, swag, spoils, wealth, gold, (something|anything) to (loot|steal), lootable",
+    "chest, treasure, loot, treasure chest, loot chest, reward, riches, booty, goodies, valuables, coffer, strongbox, plunder, swag, spoils, wealth, gold, (something|anything) to (loot|steal), lootable, (treasure|loot) (box|pile), shinies, shiny (things|stuff), prize",
     { field: "chests", content: { kind: "chest" }, home: "Treasury" },
   ],
   [
@@ -107,7 +112,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     SECRETS,
   ],
   [
-    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (|through|down), cracks in the wall(s)",
+    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (|through|down), cracks in the wall(s), cracked (the|its) wall(s)",
     CRACKED_WALLS,
   ],
   [
@@ -137,7 +142,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["switch, lever, button, crank, pull chain, (valve|hand) wheel", opener("switch")],
   [
-    "code, password, passcode, pass code, combination, combo, passphrase, the (number|digits), pin, pin (code|number), (access|door|key|number|secret|security) code, keycode, (type in|types in|punch in|key in|enter|enters|entering) (the|a) (code|password|combination)",
+    "code, password, passcode, pass code, combination, combo, passphrase, the (number|digits), pin, cipher, cypher, watchword, magic word, pass phrase, pass word, (four|4) digit (code|number), (unlock|entry|keypad) code, pin (code|number), (access|door|key|number|secret|security) code, keycode, (type in|types in|punch in|key in|enter|enters|entering) (the|a) (code|password|combination)",
     opener("code"),
   ],
   [
@@ -155,14 +160,14 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in, (it all|things|everything) (begins|begin|starts|start|kicks off|kick off), (set|sets|setting|kick|kicks|kicking) (off|out), (we|they|you|party|players) (board|land|dock|disembark|emerge|surface), (crew|team) (board|land|dock|boards|lands|docks), (party|team) (boards|lands|docks|emerges), (walk|walks|step|steps|climb|climbs|wash|washes|teleport|beam|warp) in, (wash|washes|washed) up, embark*, commence*, (drop|insertion|arrival|departure|landing) (point|zone), opening (room|scene|area), to begin with, point of entry, (drop|drops|dropping) into, respawn point, open the (session|game|adventure), (slip|slips|sneak|sneaks|snuck|creep|burst|tunnel|row|sail) in, (to) (get|gets) in (through|via|by|at|from), first (area|chamber)",
     ENTRANCE,
   ],
   [
-    "goal, objective, end, ends, ending, finish(|es|ing), finale, climax, destination, (end|final|last|goal|exit) (room|chamber), end (point|goal), endpoint, (end|ends|ending) up, culminat(e|es|ing),  (very|far) end, target, macguffin",
+    "goal, objective, end, ends, ending, finish(|es|ing), finale, climax, destination, (end|final|last|goal|exit) (room|chamber), end (point|goal), endpoint, (end|ends|ending) up, culminat(e|es|ing),  (very|far) end, target, macguffin, (it all|things|everything) (ends|end), conclud(e|es|ing), (wraps|wrap) up, closes, what (they|you|we) (came|come) for, what (they|you|we) are after, win* (condition), victory, finish line, final (destination|stop|area|objective|goal), last stop, (final|last) scene, extraction (point), mission objective",
     ENDING,
   ],
-  ["exit(s), way out, leave(s) (by|through|via)", EXIT],
+  ["exit(s), way out, leave(s) (by|through|via), (get|gets|getting) out, escape route", EXIT],
   ["lift, elevator, lift shaft, elevator shaft", joinedBy("lifts", "stairs")],
   [
     "stair, stairs, staircase, stairway, (spiral) (stairs|staircase), flight of (stairs|steps)",
@@ -174,14 +179,6 @@ export const STUFF_ENTRIES: Entries = [
   ...NOUNS.map(([phrases, stuff]) => [phrases, { noun: { stuff } }] as const),
   ["lake, underground (lake|river), lagoon, river", { noun: { room: "named", implies: DEEP, stuff: water(DEEP) } }],
   ["pool, pool of water", { noun: { room: "head", implies: FLOODED, stuff: water(WET) } }],
+  ["dome", { noun: { room: "head", stuff: CEILING } }],
   ["undead, (the) (restless|walking|living) dead", { noun: { theme: "crypt", stuff: MONSTERS } }],
 ];
-
-/** Common in games, and read as monsters even when the palette has none of the name. */
-export const CREATURES = `
-  rat, bat, spider, skeleton, zombie, goblin, hobgoblin, bugbear, kobold, orc, ogre, troll, gnoll, dragon, demon, imp, ghost,
-  ghoul, wight, wraith, vampire, werewolf, lich, mummy, slime, mimic, minotaur, medusa, basilisk, hydra, harpy, beholder,
-  mind flayer, gelatinous cube, owlbear, elemental, golem, gargoyle, wolf, bear, snake, scorpion, lizardman, lizardfolk,
-  troglodyte, drow, duergar, bandit, pirate, cultist, guard, robot, turret, alien, mutant, cyborg, kraken, wyvern, chimera,
-  manticore, banshee, spirit, witch, hag, wizard, sorcerer, warlock, assassin, mercenary, raider, thug, ant, insect, bug,
-  frog, toad, crab, eel, shark, piranha, cyclops, naga, myconid, automaton, construct, revenant,  guardian`;

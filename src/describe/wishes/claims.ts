@@ -32,6 +32,7 @@ function narrowed(field: string, old: unknown, value: unknown): unknown {
   if (field === "lock") return old === "any" ? value : value === "any" ? old : undefined;
   if (field === "water")
     return ["deep", "all", "shallow", "many", "some"].find((most) => most === old || most === value);
+  if (field === "light") return old !== "lit" && value !== "lit" ? "dark" : undefined;
   if (field === "side")
     return [`${old}-${value}`, `${value}-${old}`].find((side) => /^(north|south)-(east|west)$/.test(side));
   if (field === "difficulty") return Math.abs(Number(old) - Number(value)) < 2 ? value : undefined;
@@ -92,7 +93,8 @@ export class Claims {
         terms: old.terms.length < 200 ? [...old.terms, ...claim.terms] : old.terms,
       });
     }
-    const [loser, winner] = old.weight > claim.weight ? [claim, old] : [old, claim];
+    const [loser, winner] =
+      old.weight > claim.weight && !(claim.amends && claim.weight > HINT) ? [claim, old] : [old, claim];
     this.drop(loser);
     this.claims.set(key, winner);
     // "Small, 12 rooms" is no contradiction, and "tiny, 40 rooms" is one.

@@ -8,7 +8,7 @@ import type { Stuff } from "../lexicon/meaning";
 import { lockedBy, SECRET } from "../lexicon/qualities";
 import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
-import { FIRM, HINT } from "./claims";
+import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
 import { roomsHolding } from "./placing";
 import { areOnOneFloor, homeFor } from "./rooms";
@@ -86,6 +86,8 @@ function claimInRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Men
     });
   if (negated) return;
   if (way) wishing.understand(terms);
+  // The room is not left empty for want of one kind of monster.
+  if (stuff.lacking) wishing.claim(room, { room: { has: [{ kind: "pack" }] } }, [], HINT);
   if (stuff === BOSS) wishing.claim(room, { room: { role: "goal" } }, [], HINT);
   for (const adjective of passed) wishing.describe(room, adjective);
 }
@@ -105,7 +107,9 @@ function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   const [terms, negated] = [termsOf(mention), isDenied(mention)];
   const thing = content && contentOf(mention, content);
   const effect = negated ? quality?.not : quality;
-  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms);
+  // "No loops. My mapper hates drawing loops" does not take the denial back.
+  const isPassing = !negated && mention.quantity === undefined;
+  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms, isPassing ? VAGUE : FIRM);
   else if (effect?.floor) wishing.claimFloor(mention, effect.floor, terms);
   else if (quality) wishing.understand(terms);
   else if (content && negated) wishing.claimFloor(mention, { without: [content] }, terms);

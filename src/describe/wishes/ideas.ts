@@ -25,6 +25,11 @@ export function ideasIn(text: string, terms: readonly Term[], { scene, claims, u
       mention.kind === "unknown" || (mention.kind === "stuff" && mention.terms.some((term) => unread.has(term)));
     if (isWhole || lacking.has(mention)) keep(mention.terms);
   }
+  // So is "a bell that rings".
+  for (const [at, term] of terms.entries()) {
+    const thing = term.role === "that" && unread.has(terms[at + 1]) && terms[at - 1]?.noun?.stuff?.content;
+    if (thing) keep(scene.mentions.find((mention) => mention.terms.includes(terms[at - 1]))?.terms ?? []);
+  }
   for (const { subject, link, object, terms, negated } of scene.statements) {
     const isLost = PLACING.has(link.relation) && subject.kind === "room" && terms.length && !read.has(terms[0]);
     if (isLost && (object.kind === "room" || link.relation === "unknown"))

@@ -1,36 +1,62 @@
 /** Settles what each mention is, now that all that is said of it is known: is "a crypt" the floor, or a room on it? */
 
 import { canBePlace, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
-import { SECRET } from "../lexicon/qualities";
-import { CEILING, opener, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+import { LOCKED, SECRET } from "../lexicon/qualities";
+import { CEILING, monster, opener, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
 const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
+
+/** Whether this is said of an unknown word only if it names a room: "the boss waits in the X", "Start: X", "an X with a chest in it". */
+function isRoomBy({ subject, link: { relation }, object, terms }: Statement, mention: Mention): boolean {
+  const { opens, quality, content, home } = (subject === mention ? object : subject).stuff ?? {};
+  if (relation === "same") return !!quality?.room?.role;
+  if (subject === mention)
+    return relation === "holds" && !!mention.determiner && ["chest", "pack", "trap"].includes(content?.kind ?? "");
+  if (mention.determiner !== "the" || relation === "holds") return false;
+  return !!(opens || quality?.room?.role) || (!!home && /^in(?:side)?$|\bin$/.test(terms[0]?.words ?? ""));
+}
+
+/** Whatever lurks in a room or guards it is a monster, though the palette has none of its name. */
+const actsAsCreature = (mention: Mention, about: readonly Statement[]) =>
+  about.some(
+    ({ subject, link, object }) => "isOfCreature" in link && (link.relation === "in" ? subject : object) === mention,
+  );
 
 /** Whether something is said of it that is said only of rooms. */
 function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
   const isUnknown = mention.kind === "unknown";
   const hasRoomAdjective = mention.adjectives.some(({ quality: { local, room }, negated }) =>
     isUnknown
-      ? !negated && (room?.lock || room?.secret || room?.water || room?.role)
+      ? !negated && (room?.lock || room?.secret || room?.water || room?.role || room?.side)
       : local && !room?.has && !room?.shape && !negated,
   );
   return (
     hasRoomAdjective ||
-    about.some(({ subject, link: { relation }, object }) => {
+    about.some(({ subject, link, object, terms }) => {
+      const { relation } = link;
       const other = subject === mention ? object : subject;
+      // "Before he fled", "after dark".
+      const isTime = !mention.determiner && /^(?:before|after|past)$/.test(terms[0]?.words);
       if (NEIGHBOURLY.has(relation))
-        return !isUnknown || (object === mention && other.kind === "room") || !!other.stuff?.way;
+        return !isUnknown || (object === mention && other.kind === "room" && !isTime) || !!other.stuff?.way;
       if (relation === "and") return !isUnknown && other.kind === "room" && !!mention.noun.room;
       // "The crypt is beneath the chapel".
       const isOffRoom = relation === "in" && subject === mention && other.kind === "room" && isDefinite(other);
       if (isOffRoom && isDefinite(mention) && mention.noun.room) return true;
-      if (relation === "reaches") return object === mention && !isUnknown;
+      if (relation === "reaches") return object === mention && (!isUnknown || mention.determiner === "the");
       const isMarker = other.stuff?.opens || other.stuff?.quality?.room?.role;
-      if (isUnknown)
-        return (
-          !!isMarker && object === mention && mention.determiner === "the" && !["same", "holds"].includes(relation)
-        );
+      if (isUnknown) return isRoomBy({ subject, link, object, terms }, mention);
+      // "A lab with a keypad", "the crypt is reached by a secret passage".
+      const isWayIn =
+        subject === mention && !!other.stuff?.way && !other.plural && !other.negated && !!mention.noun.room;
+      if (
+        isWayIn &&
+        (relation === "via" ||
+          relation === "needs" ||
+          (other.stuff?.quality?.room?.lock && other.stuff.quality !== LOCKED))
+      )
+        return true;
       const isPlaced =
         relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
       return (
@@ -38,7 +64,9 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
         (isPlaced &&
           !other.negated &&
           !!mention.noun.room &&
-          (!!other.stuff?.quality?.room?.lair || (mention.determiner === "the" && !other.plural)))
+          (!!other.stuff?.quality?.room?.lair ||
+            (mention.determiner === "the" &&
+              (!other.plural || (!other.quantity && !!other.stuff?.home && mention.noun.theme !== "cave")))))
       );
     })
   );
@@ -72,6 +100,9 @@ const isInRoom = (mention: Mention, about: readonly Statement[]) =>
       ? object === mention && subject.kind === "room"
       : relation === "in" && subject === mention && object.kind === "room",
   );
+
+const isWhollyNew = ({ adjectives }: Mention) =>
+  adjectives.every(({ quality: { room } }) => room?.water && room.water !== "dry");
 
 const isWatered = ({ adjectives }: Mention) => adjectives.some(({ quality }) => quality.room?.water);
 
@@ -119,6 +150,7 @@ export function settleKinds({ mentions, statements }: Scene): void {
     const said = about.get(mention) as Statement[];
     const { noun, kind } = mention;
     const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
+    const isUnheardOf = kind === "unknown" && !mention.isBackdrop && !!mention.naming.at(-1)?.unknown;
     if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
     else if (noun.building && mention === firstPlace && !actsAsRoom(mention, said)) mention.kind = "floor";
     // "One for each sin" names no room.
@@ -126,11 +158,12 @@ export function settleKinds({ mentions, statements }: Scene): void {
       kind === "room" &&
       !mention.naming.length &&
       !mention.adjectives.length &&
-      said.every(({ link }) => link.relation === "to")
+      said.every(({ link }) => link.relation === "to" || (link.relation === "and" && !mention.partOf))
     )
       mention.kind = "unknown";
-    else if (kind === "unknown" && !mention.isBackdrop && mention.naming.at(-1)?.unknown && actsAsRoom(mention, said))
-      mention.kind = "room";
+    else if (isUnheardOf && actsAsCreature(mention, said))
+      [mention.kind, mention.stuff] = ["stuff", { ...monster(mention.words), lacking: true }];
+    else if (isUnheardOf && actsAsRoom(mention, said)) mention.kind = "room";
     else if (isThemed && !mention.negated) {
       const isHeld = said.some(
         ({ subject, link, object }) =>
@@ -145,8 +178,12 @@ export function settleKinds({ mentions, statements }: Scene): void {
       const isOneOfSeveral =
         !!noun.room &&
         mention.determiner === "the" &&
-        ((hasDefiniteRooms && (isWet || mention.adjectives.length > 0)) ||
-          (isWet && (wateredFloors > 1 || mention.naming.length > 1)));
+        ((hasDefiniteRooms && mention.adjectives.length > 0) ||
+          (isWet &&
+            (hasDefiniteRooms ||
+              wateredFloors > 1 ||
+              mention.naming.length > 1 ||
+              (isWhollyNew(mention) && noun.theme !== "cave"))));
       const backdrop = said.find(
         ({ subject, object, terms }) => subject === mention && canBePlace(object) && UNDER.has(terms[0]?.words),
       );

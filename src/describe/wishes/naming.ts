@@ -3,6 +3,7 @@
 import { capital } from "../../floors/capital";
 import { ROOM_TYPES } from "../../generate/themes/room-types";
 import { isGeneric, type Mention } from "../grammar/scene";
+import { pluralOf } from "../lexicon/patterns";
 import type { Term } from "../words/terms";
 
 const SMALL_WORDS = new Set(["of", "the", "and"]);
@@ -14,7 +15,17 @@ export const titled = (words: string): string =>
     .join(" ");
 
 const ALWAYS_PLURAL = new Set(
-  [...ROOM_TYPES.flatMap(({ names }) => names), "works", "catacombs", "archives", "showers"].flatMap((name) => {
+  [
+    ...ROOM_TYPES.flatMap(({ names }) => names),
+    "works",
+    "catacombs",
+    "docks",
+    "cloisters",
+    "gardens",
+    "cellars",
+    "archives",
+    "showers",
+  ].flatMap((name) => {
     const last = name.toLowerCase().split(" ").at(-1) as string;
     return last.endsWith("s") && !name.includes(" of ") ? [last] : [];
   }),
@@ -26,15 +37,10 @@ export const isOneRoom = ({ naming, determiner }: Mention): boolean =>
   (!!naming[0]?.possessive && !naming[0].plural && naming[1]?.words === "chamber") ||
   naming.some(({ words, plural }) => plural && ALWAYS_PLURAL.has(`${words.split(" ").at(-1)}s`));
 
-const pluralOf = (words: string) =>
-  words
-    .replace(/(?<![aeiou])y$/, "ie")
-    .replace(/(?:s|x|ch|sh)$/, "$&e")
-    .concat("s");
-
 /** The head is made singular and spelt right. Other words stay as they were typed. */
 function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): string {
   const lower = text.slice(term.start, term.end).toLowerCase();
+  if (term.words === "rm" || term.words === "rms") return "room";
   if (lower === term.words && !term.plural) return lower;
   const typed = lower.replace(/\s+/g, " ").replace(/[’‘]/g, "'");
   if (isHead && term.plural)

@@ -15,6 +15,9 @@ export interface Placing {
 const append = (map: Map<Mention, Mention[]>, key: Mention, value: Mention) =>
   map.set(key, [...(map.get(key) ?? []), value]);
 
+/** "A spider lair in the attic" is the attic. */
+const isLairIn = ({ noun }: Mention, relation: string) => relation === "in" && !!noun.implies?.room?.lair;
+
 /** "The Drip is a flooded room", "a room called The Drip": two mentions of one place become one. */
 function merge(scene: Scene): Statement[] {
   const merged = new Map<Mention, Mention>();
@@ -26,13 +29,14 @@ function merge(scene: Scene): Statement[] {
     const name = object.naming[0]?.name;
     if (subject === object) continue;
     if (relation === "called" || relation === "says") {
-      if (!name) continue;
+      // "The last room is called Last Light" names a room, and says that it is the last.
+      if (!name || subject.stuff?.quality?.room?.role) continue;
       if (subject.kind === "unknown" && relation === "called") subject.kind = "room";
       subject[relation] = object.naming[0];
       subject.adjectives.push(...object.adjectives);
       merged.set(object, subject);
     } else if (
-      relation === "same" &&
+      (relation === "same" || isLairIn(subject, relation)) &&
       subject.kind !== "stuff" &&
       object.kind === "room" &&
       !(subject.kind === "floor")
@@ -68,7 +72,8 @@ export function placeStuff(scene: Scene): Placing {
   const opened = new Map<Mention, Mention[]>();
   const holders = new Map<Mention, Mention>();
   const statements: Statement[] = [];
-  for (const statement of merge(scene)) {
+  const merged = merge(scene);
+  for (const statement of merged) {
     const { subject, object, negated } = statement;
     const { relation } = statement.link;
     const isOfFloor = relation === "holds" && subject.kind === "room" && object.terms.at(-1)?.words === "anywhere";
@@ -111,15 +116,35 @@ export function placeStuff(scene: Scene): Placing {
         (relation === "in" ||
           relation === "between" ||
           (relation === "behind" && outer.kind !== "room") ||
-          (relation === "holds" && !inner.naming[0]?.words.includes("entr")));
+          (relation === "holds" && inner === object && !inner.naming[0]?.words.includes("entr")));
       if (negated) inner.negated = !inner.negated;
       if (!isMerelyThere) append(homes, inner, outer);
     }
   }
-  const placing = { homes, opened, statements };
+  // "Two stores, with no water on the floor".
+  for (const [stuff, places] of homes)
+    if (stuff.negated && places.some(({ kind, level, naming }) => kind === "floor" && !level && naming.length))
+      homes.delete(stuff);
+  const placing = { homes, opened, statements: [...statements, ...joinedByWays(merged)] };
   placeLooseStuff(scene, placing);
   pairOpeners(scene, placing, holders);
   return placing;
+}
+
+/** "A door between the hall and the study", "a panel in the study leads to the vault": the two rooms adjoin. */
+function joinedByWays(statements: readonly Statement[]): Statement[] {
+  const firstRooms = new Map<Mention, Mention>();
+  return statements.flatMap(({ subject, link, object, negated, terms }) => {
+    const [way, room] = subject.stuff?.way ? [subject, object] : [object, subject];
+    if (!way.stuff?.way || way.negated || way.plural || negated || room.kind !== "room" || link.relation === "and")
+      return [];
+    const first = firstRooms.get(way);
+    if (!first) firstRooms.set(way, room);
+    const isPlaced = (other: Statement) => other.subject === way && ["in", "between"].includes(other.link.relation);
+    return first && first !== room && statements.some(isPlaced)
+      ? { subject: room, link: { relation: "beside" as const }, object: first, terms }
+      : [];
+  });
 }
 
 /** "The ceiling is high" and "the door is locked" speak of the room just named. */
@@ -173,21 +198,23 @@ function pairOpeners({ mentions }: Scene, { homes, opened }: Placing, holders: M
     const isOwnLock =
       holder &&
       !opened.has(opener) &&
-      (homes.has(opener) || (!isDefinite(opener) && (locks.has(holder) || type === "code")));
+      (roomsHolding(opener, homes).length > 0 || (!isDefinite(opener) && (locks.has(holder) || type === "code")));
     if (isOwnLock) {
       opened.set(opener, [holder]);
       locks.set(holder, type);
       if (homes.has(opener)) taken.add(holder);
-    } else if (holder && !homes.has(opener)) homes.set(opener, [holder]);
+    } else if (holder && !roomsHolding(opener, homes).length) homes.set(opener, [holder]);
     if (opened.has(opener) || opener.negated) continue;
     const start = opener.terms[0]?.start ?? 0;
     const own = roomsHolding(opener, homes);
     const free = mentions.filter(
       (room) => [type, "any"].includes(locks.get(room) ?? "") && !taken.has(room) && !own.includes(room),
     );
-    const room = free.findLast(({ terms }) => terms[0]?.start < start) ?? free[0];
+    const needing = own.includes(opener.neededFor as Mention) && isDefinite(opener) ? undefined : opener.neededFor;
+    const room = needing ?? free.findLast(({ terms }) => terms[0]?.start < start) ?? free[0];
     if (!room) continue;
     opened.set(opener, [room]);
+    locks.set(room, type);
     if (homes.has(opener)) taken.add(room);
   }
 }

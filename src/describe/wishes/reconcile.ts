@@ -2,7 +2,11 @@
 
 import type { Content } from "../../generate/recipe";
 import { captionOf } from "../labels";
+import type { Term } from "../words/terms";
 import { type Claim, type Claims, FIRM, HINT } from "./claims";
+
+/** How many characters after "but" a wish still counts as an exception. */
+const EXCEPTION_REACH = 12;
 
 const FIELD_OF_KIND = new Map(
   Object.entries({ pack: "packs", trap: "traps", chest: "chests", note: "notes", npc: "npcs" }),
@@ -15,14 +19,20 @@ function needs({ room, field, value }: Claim): string | undefined {
   return { water: "water", lock: "locks", secret: "secrets", lair: "packs", tall: "tall_rooms" }[field];
 }
 
-function againstNone(claims: Claims, exceptions: boolean): void {
+function againstNone(claims: Claims, exceptions: readonly Term[]): void {
+  const isExcepted = ({ amends, terms }: Claim) =>
+    amends || exceptions.some(({ end }) => terms[0]?.start > end && terms[0].start < end + EXCEPTION_REACH);
   for (const claim of claims.all) {
     const field = needs(claim);
     if (!field) continue;
     const ban = claims.get({ level: claim.level, field }) ?? (claim.room ? claims.get({ field }) : undefined);
     if (ban?.value !== "none") continue;
     if (claim.weight === HINT) claims.drop(claim);
-    else if (!exceptions && ban.weight > HINT && ban.level === claim.level) {
+    // "No monsters. The dragon left long ago": only what has a room, or is excepted, outweighs a ban.
+    else if (!claim.room && ban.weight > HINT && !isExcepted(claim)) {
+      claims.drop(claim);
+      claims.contradict(claim, ban);
+    } else if (!exceptions.length && ban.weight > HINT && ban.level === claim.level) {
       claims.notes.add(`“${captionOf(claim)}” contradicts “${captionOf(ban)}”. Taking it as the one exception.`);
     }
   }
@@ -78,8 +88,8 @@ function roomForWishes(claims: Claims): void {
     claims.notes.add(`“${captionOf(rooms)}” is fewer than the ${wished} rooms named. Using ${wished}.`);
 }
 
-/** `exceptions` is whether the text makes any, with "except" or "but". */
-export function reconcile(claims: Claims, exceptions: boolean): void {
+/** `exceptions` are the words that make them, such as "except" and "but". */
+export function reconcile(claims: Claims, exceptions: readonly Term[]): void {
   if (Number(claims.get({ field: "floors" })?.value ?? 1) < 2) {
     for (const claim of claims.all) if (claim.field === "stack" && claim.weight === HINT) claims.drop(claim);
   }

@@ -38,7 +38,7 @@ export function wishesIn(scene: Scene, text: string, terms: readonly Term[], own
   if (goesUp) wishing.claimFloor({}, { stack: "up" }, [], HINT);
   reconcile(
     wishing.claims,
-    terms.some(({ role, words }) => role === "except" || ["but", "only", "mostly"].includes(words)),
+    terms.filter(({ role, words }) => role === "except" || ["but", "only", "just", "mostly"].includes(words)),
   );
   return wishing;
 }

@@ -4,7 +4,7 @@ import { TALL_CEILING } from "../../floors/grid";
 import { SQUARE_METRES } from "../../floors/plan/plan";
 import type { Range } from "../../generate/recipe";
 import type { Bound } from "../lexicon/meaning";
-import { LOW, TALL } from "../lexicon/qualities";
+import { LOW, TALL, UP } from "../lexicon/qualities";
 import { CEILING } from "../lexicon/stuff";
 import { type Term, termOf } from "./terms";
 
@@ -65,7 +65,7 @@ function boundsAt(terms: readonly Term[], from: number): Parsed<Range> | undefin
 }
 
 function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {
-  const first = numberAt(terms, from);
+  const first = numberAt(terms, from + Number(!!terms[from].bound && !terms[from].link));
   if (!first) return undefined;
   const unit = terms[first[1]]?.unit;
   const joint = first[1] + Number(!!unit);
@@ -81,12 +81,13 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
   const afterStorey = joint + 1 + Number(["high", "tall"].includes(terms[joint + 1]?.words));
   const room = terms[afterStorey]?.noun;
   if (
-    terms[joint]?.noun?.floor === "storey" &&
+    /^store?y$/.test(terms[joint]?.words) &&
     !terms[joint].plural &&
     first[0] > 1 &&
     room?.room &&
     !room.theme &&
-    !room.building
+    !room.building &&
+    !room.premises
   )
     return [{ quality: TALL }, afterStorey];
   const owner = terms.slice(Math.max(0, from - 5), from).findLast(({ noun }) => noun)?.noun;
@@ -96,7 +97,8 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
   if (!unit) return undefined;
   const saysHigh = ["high", "tall", "up"].includes(terms[joint]?.words);
   const nearby = terms.slice(Math.max(0, from - 4), joint + 1);
-  if (!saysHigh && !nearby.some(({ noun }) => noun?.stuff === CEILING)) return [{ unknown: true }, joint];
+  if (!saysHigh && !nearby.some(({ noun, quality }) => noun?.stuff === CEILING || quality === TALL || quality === UP))
+    return [{ unknown: true }, joint];
   return [{ quality: first[0] * unit >= TALL_CEILING ? TALL : LOW }, joint + Number(saysHigh)];
 }
 

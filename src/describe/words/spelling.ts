@@ -25,9 +25,10 @@ const KEYS = new Map(ROWS.flatMap((row, y) => [...row].map((key, x) => [key, { x
 function areConfused(a: string, b: string): boolean {
   const [one, other] = [KEYS.get(a), KEYS.get(b)];
   const near = one && other && Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
-  return near || ["aeiouy", "csk", "sz"].some((alike) => alike.includes(a) && alike.includes(b));
+  return near || ["aeiouy", "csk", "sz", "gj"].some((alike) => alike.includes(a) && alike.includes(b));
 }
 
+const COMMONEST = new Set("the and with which where there that have from into".split(" "));
 const TOO_FAR = 9;
 
 /** What is left of a word however it is spelt by ear. */
@@ -73,7 +74,15 @@ function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number 
       const meaning = lexicon.meanings.get(word);
       const cost =
         slipCost(typed, word) +
-        (meaning?.noun?.room ? 0 : meaning?.noun || meaning?.quality ? 0.1 : meaning ? 0.3 : 0.4);
+        (COMMONEST.has(word)
+          ? -0.1
+          : meaning?.noun?.room
+            ? 0
+            : meaning?.noun || meaning?.quality
+              ? 0.1
+              : meaning
+                ? 0.3
+                : 0.4);
       if (cost < best.cost) best = { word, cost };
     }
   }

@@ -2,7 +2,7 @@
 
 import type { Range } from "../../generate/recipe";
 import type { Lexicon } from "../lexicon/lexicon";
-import type { Meaning, Role } from "../lexicon/meaning";
+import type { Link, Meaning, Role } from "../lexicon/meaning";
 import { ROOM_ENDINGS } from "../lexicon/places";
 import { type Entry, entryOf } from "./entries";
 import { correct, isKnownWord, singularsOf } from "./spelling";
@@ -38,6 +38,10 @@ const MARK_ROLES = new Map<string, Role>([
   [QUOTE, "filler"],
 ]);
 const LONGEST_NAME = 6;
+/** These may stand inside any phrase: "opens straight onto", "the lamps are all out". */
+const INTERJECTED = new Set(
+  "directly straight right only just also still ever all always already simply immediately now long".split(" "),
+);
 
 type Sense = Omit<Term, keyof Span | "words" | "plural" | "possessive" | "line">;
 type Form = Omit<Term, keyof Sense>;
@@ -64,8 +68,8 @@ function longestAt(tokens: readonly Token[], from: number, lexicon: Lexicon): { 
       found = entry;
       last = at;
     }
-    if (!entry.opening) break;
-    opening = entry.opening;
+    if (entry.opening) opening = entry.opening;
+    else if (!opening || entry.meaning || !INTERJECTED.has(tokens[at].word)) break;
   }
   if (!found?.meaning) return undefined;
   const { end, clitic } = tokens[last];
@@ -101,15 +105,28 @@ function endOfName(tokens: readonly Token[], from: number, text: string, lexicon
   return end;
 }
 
+/** The longest link that ends just before a token. */
+function linkBefore(tokens: readonly Token[], at: number, lexicon: Lexicon): Link | undefined {
+  const words = tokens.slice(Math.max(0, at - 5), at).map(({ word }) => word);
+  return words.map((_, from) => lexicon.meanings.get(words.slice(from).join(" "))?.link).find(Boolean);
+}
+
+/** In "name one of the rooms Grey Rest", the name does not start after "name". */
+const startsNamer = (tokens: readonly Token[], at: number, lexicon: Lexicon) =>
+  (longestAt(tokens, at - 1, lexicon)?.next ?? at) > at;
+
+/** "Call it twenty rooms" gives no name. */
+const isCount = (tokens: readonly Token[], lexicon: Lexicon) =>
+  /^\d/.test(tokens[0].word) ||
+  (!!lexicon.meanings.get(tokens[0].word)?.number && tokens.some(({ word }) => /^(?:room|floor|level)s$/.test(word)));
+
 /** Finds the names, which are never corrected or looked up. Gives where each ends, by where it starts. */
 function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<number, number> {
   const names = new Map<number, number>();
   for (let at = 1; at < tokens.length; at++) {
     const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
     if (tokens[at].word !== QUOTE && !lexicon.namers.has(before)) continue;
-    const earlier = tokens[at - 2]?.word;
-    const pair = lexicon.openings.has(earlier) ? lexicon.meanings.get(`${earlier} ${before}`) : undefined;
-    const lead = pair?.link ?? lexicon.meanings.get(before)?.link;
+    const lead = linkBefore(tokens, tokens[at - 1].word === ":" ? at - 1 : at, lexicon);
     const isIntroduced = lead?.relation === "called" || lead?.relation === "says";
     let end = at;
     if (tokens[at].word === QUOTE) {
@@ -121,7 +138,12 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
         close === at + 2 && !isCapitalised(tokens[at + 1], text) && isKnownWord(tokens[at + 1].word, lexicon);
       if (isIntroduced || !(isWholeText || isEmphasis || close - at > LONGEST_NAME + 1)) end = close + 1;
       else at = close;
-    } else if (lead?.relation === "called") end = endOfName(tokens, at, text, lexicon);
+    } else if (
+      lead?.relation === "called" &&
+      !startsNamer(tokens, at, lexicon) &&
+      !isCount(tokens.slice(at, at + 3), lexicon)
+    )
+      end = endOfName(tokens, at, text, lexicon);
     if (end <= at) continue;
     names.set(at, end);
     at = end - 1;

@@ -9,16 +9,19 @@ export interface Token extends Span {
   readonly word: string;
   /** It ended in 's, which is either "is" or a possessive. */
   readonly clitic?: boolean;
-  /** How far in a new line starts, a bullet counting as one step, and whether a blank line is above it. */
-  readonly line?: { readonly indent: number; readonly isParted: boolean };
+  /** How far in a new line starts, a bullet counting as one step, whether a blank line is above it, and whether its bullet is a number or letter. */
+  readonly line?: { readonly indent: number; readonly isParted: boolean; readonly isNumbered: boolean };
 }
 
 export const LINE = "\n";
 export const QUOTE = '"';
 
+/** "1.", "(2)", "#3", "04", "e)". */
+const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|[a-z]\.(?= \p{L})`;
+
 const PIECES = new RegExp(
   [
-    String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:[-*+•·◦▪‣–—>#→►✓✔☐]+|\d{1,2}[.)](?=\s)|[a-z]\)|\[[ x]?\])[ \t]*)*)`,
+    String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
     String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#…。，"“”„«»'‘’–—-]`,
@@ -91,7 +94,12 @@ export function tokensOf(text: string): Token[] {
       const lead = piece.split(/[\n\r]/).at(-1) as string;
       const spaces = lead.length - lead.trimStart().length;
       const isParted = /\n\s*\n/.test(piece);
-      tokens.push({ word: LINE, start, end, line: { indent: spaces + Number(spaces < lead.length), isParted } });
+      tokens.push({
+        word: LINE,
+        start,
+        end,
+        line: { indent: spaces + Number(spaces < lead.length), isParted, isNumbered: /[\da-wyz]/i.test(lead) },
+      });
       quoting = false;
     } else if (mark === "'") {
       // An apostrophe after a word, as in "thieves' den", closes no quotation unless one is open.
