@@ -10,7 +10,7 @@ import { sharePremises } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
 import { joinNumbers } from "./words/numbers";
 import { spellOutPairs } from "./words/pairs";
-import { chooseSenses } from "./words/senses";
+import { chooseSenses } from "./senses/senses";
 import { type Correction, termsOf } from "./words/terms";
 import { tokensOf } from "./words/tokens";
 

@@ -1,5 +1,6 @@
 /** Phrases to statements, read from left to right. A sentence needs no verb, and a text needs no full stops. */
 
+import { readAction } from "./actions";
 import { Discourse } from "./discourse";
 import { closeLink, readLink } from "./links";
 import { readNoun } from "./nouns";
@@ -20,6 +21,7 @@ interface Heading {
 
 function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Heading): Heading {
   const sentence = new Sentence(told, phrases, !!heading?.denies);
+  told.scene.sentences.push([]);
   sentence.label = heading?.label;
   if (heading?.subject.length) {
     sentence.startClause([...heading.subject]);
@@ -31,6 +33,7 @@ function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Hea
     if (phrase.type === "noun") readNoun(sentence, phrase);
     else if (phrase.type === "adjective") readAdjective(sentence, phrase, !!phrase.order);
     else if (phrase.type === "link") readLink(sentence, phrase.link, phrase.terms);
+    else if (phrase.type === "action") readAction(sentence, phrase.terms);
     else if (phrase.type === "quantity") readQuantity(sentence, phrase);
     else readSmallWord(sentence, phrase.role, phrase.terms);
   }

@@ -10,7 +10,7 @@ const MEMORY = 24;
 const LOCATING = new Set(["beside", "between", "behind", "before", "by", "in", "via"]);
 
 export class Discourse {
-  readonly scene: Scene = { mentions: [], statements: [] };
+  readonly scene: Scene = { mentions: [], statements: [], sentences: [] };
   /** The floor that the sentence, or the heading over it, is about. */
   level?: Ordinal;
   /** The subject of the latest sentence that had one. */
@@ -21,10 +21,13 @@ export class Discourse {
   lastSaid?: Adjective | Mention;
   private readonly recent: Mention[] = [];
   private group: readonly Mention[] = [];
+  private list: readonly Mention[] = [];
 
   note(mention: Mention, group: readonly Mention[]): void {
     if (this.recent.push(mention) > MEMORY) this.recent.shift();
     if (mention.kind === "room") this.group = group;
+    if (mention.kind === "room" && group.length > 1) this.list = group;
+    this.scene.sentences.at(-1)?.push(mention);
   }
 
   get latest(): Mention | undefined {
@@ -59,6 +62,11 @@ export class Discourse {
 
   floor(): Mention {
     return addMention(this.scene, { kind: "floor", level: this.level });
+  }
+
+  /** The rooms that "the former" and "the last two" pick from. */
+  lastList(): Mention[] {
+    return this.list.length ? [...this.list] : this.they();
   }
 
   they(): Mention[] {

@@ -29,7 +29,12 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
   open.object = object;
   // "Name one of the rooms Grey Rest" names no floor.
   if (relation === "called" && /\broom/.test(terms[0]?.words ?? "")) return;
-  if (relation === "needs" && object.stuff?.opens && !subjects.flat().some((one) => isLockable(sentence, one)))
+  if (
+    relation === "needs" &&
+    object.stuff?.opens &&
+    !negated &&
+    !subjects.flat().some((one) => isLockable(sentence, one))
+  )
     object.neededFor = sentence.told.room();
   else if (relation === "reaches" || (relation === "called" && !subjects.length)) say(sentence.told.floor());
   else if (!subjects.length) sentence.fronted.push(say);
@@ -82,19 +87,16 @@ export function readLink(sentence: Sentence, link: Link, terms: readonly Term[])
   if (relation === "in" && sentence.before?.type === "link" && "isOfCreature" in (sentence.waiting?.link ?? {})) return;
   const isParted = hasRole(sentence.before, "and", "but", "comma");
   // "Does not have a chest" denies the chest. "Is not next to the vault" denies the link.
-  const isDenied = sentence.hasUnusedDenial || (sentence.isSubjectDenied && !(relation === "needs" && !terms.length));
-  const negated = isDenied && relation !== "holds" && relation !== "to";
-  if (negated) sentence.denial = undefined;
+  const isDenied = sentence.hasUnusedDenial || sentence.isSubjectDenied;
+  // "Nobody gets in without a key" and "they cannot get in until they find it" both ask for one.
+  const isCondition = relation === "needs" && (!terms.length || /until|unless|till/.test(terms[0].words));
+  const negated = isDenied && !isCondition && relation !== "holds" && relation !== "to";
+  if (negated || isCondition) sentence.denial = undefined;
   if (sentence.isSubjectDenied && relation === "holds") sentence.denial = { isWide: true };
   if (verb && !isParted) sentence.narrowSubject(terms[0].words.split(" ")[0].endsWith("s"));
   if (!verb && isParted && relation !== "holds" && subjectFollows(sentence)) sentence.startClause();
   // "It stays locked until dawn" is locked, whatever opens it.
-  if (
-    relation === "needs" &&
-    !negated &&
-    /locked|sealed|shut|barred|closed/.test(terms[0]?.words) &&
-    /until|unless|till/.test(terms[0].words)
-  )
+  if (isCondition && /locked|sealed|shut|barred|closed/.test(terms[0]?.words))
     sentence.told.describe(subjectsOf(sentence, link)[0] ?? [], { quality: LOCKED, terms });
   // "Through the kitchen to reach the pantry" puts one behind the other.
   const { open, before } = sentence;

@@ -6,7 +6,9 @@ import type { Phrase } from "./phrases";
 const JOINTS = ["comma", "and", "or"];
 
 export const isVerb = (phrase?: Phrase): boolean =>
-  hasRole(phrase, "is", "are") || (phrase?.type === "link" && !!phrase.link.verb);
+  hasRole(phrase, "is", "are") ||
+  (phrase?.type === "link" && !!phrase.link.verb) ||
+  (phrase?.type === "action" && !phrase.terms[0].words.endsWith("ing"));
 
 /** A noun with nothing of its own that would make it a fresh wish. */
 function isBare(phrase: Phrase | undefined, first: Phrase): boolean {

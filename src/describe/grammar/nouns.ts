@@ -1,38 +1,20 @@
 /** The part that a noun phrase takes in its clause: an object, one more in a list, or a new subject. */
 
-import { areAlike } from "./attachment";
+import { isUnknownVerb, readAction } from "./actions";
 import { relate } from "./links";
+import { continues, join } from "./lists";
 import { mentionOf } from "./mentions";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
 import type { NounPhrase } from "./phrases";
-import { addMention, isGeneric, isGiven, type Mention } from "./scene";
-import type { OpenLink, Sentence } from "./sentence";
-
-const LONGEST_LIST = 24;
+import { addMention, isGeneric, type Mention } from "./scene";
+import type { Sentence } from "./sentence";
+import { appositionOf, stateUnspoken } from "./unspoken";
 
 function verbFollows({ phrases, at }: Sentence): boolean {
   let next = at + 1;
   while (next < at + 6 && hasRole(phrases[next], "or") && phrases[next + 1]?.type === "noun") next += 2;
   return isVerb(phrases[next]);
-}
-
-const isUnknownVerb = (sentence: Sentence, { head, determiner, quantity }: NounPhrase) =>
-  !!head?.unknown &&
-  !determiner &&
-  quantity === undefined &&
-  (!sentence.waiting || (sentence.next?.type === "noun" && !!sentence.next.determiner)) &&
-  sentence.groups.length > 0 &&
-  (!hasRole(sentence.before, "and", "or", "comma", "colon") ||
-    (/(?:ed|ing)$/.test(head.words) && sentence.next?.type === "link"));
-
-/** In "a dragon slumbers beneath the hall" and "goblins ransack the hall", the clause goes on past the word. */
-function readUnknownVerb(sentence: Sentence, phrase: NounPhrase): void {
-  const { told, subject, next } = sentence;
-  addMention(told.scene, { kind: "unknown", terms: [...phrase.terms] });
-  if (sentence.hasUnusedDenial && next?.type !== "noun") sentence.denial = undefined;
-  if (next?.type !== "noun" || isVerb(sentence.phrases[sentence.at + 2]) || sentence.open) return;
-  sentence.open = { link: { relation: subject[0]?.kind === "stuff" ? "in" : "holds" }, subjects: [subject] };
 }
 
 /** In "a ghost in the nursery and another in the attic", the noun that is left unsaid is the ghost. */
@@ -45,7 +27,7 @@ function withHead({ told: { lastSaid }, before, next, phrases, at }: Sentence, p
 
 export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   if (isUnknownVerb(sentence, phrase)) {
-    readUnknownVerb(sentence, phrase);
+    readAction(sentence, phrase.terms);
     return;
   }
   const { told, before, next } = sentence;
@@ -82,6 +64,8 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
           excepted: sentence.isExcepting,
           room,
         });
+  // "Not trap-free".
+  if (mention.negated && mention.quantity === "none") [mention.negated, mention.quantity] = [false, "some"];
   if (phrase.determiner === "its" && room && mention.kind === "stuff") {
     told.state({ subject: mention, link: { relation: "to" }, object: room, terms: [] });
   }
@@ -122,9 +106,9 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const isJoined = hasRole(before, "and", "or", "comma");
   const startsClause = isVerb(next) || (hasRole(next, "colon") && next?.terms[0].words !== "(");
   // "Make it the goal" has no verb between the two.
-  const isRole = hasRole(before, "it") && sentence.isSubjectIt && !!mention.stuff?.home && !!mention.stuff.quality;
+  const isRole = hasRole(before, "it") && !!mention.stuff?.home && !!mention.stuff.quality;
   const isValue =
-    isRole || (sentence.hasCopula && subject.length > 0 && (!before || hasRole(before, "is", "are", "colon")));
+    subject.length > 0 && (isRole || (sentence.hasCopula && (!before || hasRole(before, "is", "are", "colon"))));
   // In "the east side of the fortress is flooded", the fortress is no new subject.
   // Nor is the god in "the temple of the drowned god" a flooded room.
   if (hasRole(before, "of") && (mention.kind === "floor" || mention.kind === "unknown") && !waiting) {
@@ -135,6 +119,11 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     // "A workshop of seven rooms".
     if (mention.quantity && subject[0])
       told.state({ subject: subject[0], link: { relation: "holds" }, object: mention, terms: [] });
+    return;
+  }
+  // "The top floor of three".
+  if (hasRole(before, "of") && !phrase.head && phrase.quantity && subject[0]?.noun.floor === "storey") {
+    [mention.kind, subject[0].quantity] = ["floor", phrase.quantity];
     return;
   }
   // "A key, which the barman hid in the cellar" goes on about the key.
@@ -184,111 +173,4 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     else if (hasOwn || mention.kind !== "room") sentence.shared = [];
     for (const say of sentence.shared) say(mention);
   }
-}
-
-/** What a noun says of the one before it, with no more than a comma between. */
-function appositionOf(
-  { before, next, phrases, at }: Sentence,
-  last: Mention,
-  mention: Mention,
-): "same" | "holds" | undefined {
-  const { stuff, determiner, plural, negated, naming, kind } = mention;
-  const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
-  if (negated || plural || last.negated) return undefined;
-  if (before?.type === "noun") {
-    // "One of them a shrine", "make “Grey Rest” a locked room", "call the last room “Grey Rest”".
-    if (kind === "room" && last.kind === "room" && (!last.naming.length || (isNamed(last) && isGeneric(mention))))
-      return "same";
-    if (isNamed(mention) && last.stuff?.home) return "same";
-    // "Give the crypt a code lock".
-    const isGift =
-      last.noun.room && last.determiner === "the" && determiner === "a" && stuff && !isLinkOf(next, "in", "to");
-    return isGift && phrases[at - 2]?.type !== "link" ? "holds" : undefined;
-  }
-  if (!hasRole(before, "comma") || last.kind !== "room" || (next && !hasRole(next, "comma", "and", "that")))
-    return undefined;
-  // "The airlock, start", "the crypt, the last room, is tall", "vault, code lock".
-  const { role, lock } = stuff?.quality?.room ?? {};
-  return (role && determiner !== "a" && naming.length) || (lock && !determiner) ? "same" : undefined;
-}
-
-/** Some pairs of nouns are linked though no word between them says how. */
-function stateUnspoken({ told, groups, next }: Sentence, mention: Mention, hasFillerBefore: boolean): void {
-  const last = groups[0]?.at(-1);
-  if (!last || last.negated || mention.negated) return;
-  const { stuff, kind, noun } = mention;
-  // "Whose key the priest keeps", "they enter the kitchen".
-  const isIn =
-    (last.stuff?.opens && stuff?.home && isVerb(next)) ||
-    (last.stuff?.quality?.room?.role && kind === "room" && !noun.theme && !isVerb(next) && groups.length === 1);
-  // "A vault you have to crawl to".
-  const isNeeded =
-    last.kind === "room" &&
-    hasFillerBefore &&
-    !mention.determiner &&
-    !mention.plural &&
-    stuff?.quality?.room &&
-    !isVerb(next) &&
-    stuff.field;
-  if (isIn || isNeeded)
-    told.state({ subject: last, link: { relation: isIn ? "in" : "needs" }, object: mention, terms: [] });
-}
-
-function join(sentence: Sentence, mention: Mention): void {
-  const [group] = sentence.groups;
-  if (!group) {
-    sentence.addGroup(mention);
-    return;
-  }
-  const last = group[group.length - 1];
-  // "The crypt and the ossuary" are two rooms, though either alone might be the floor.
-  const pair = [last, mention];
-  const isPairOfRooms =
-    hasRole(sentence.before, "and") &&
-    last.determiner === mention.determiner &&
-    pair.every(({ noun }) => noun.room && noun.room !== "generic") &&
-    pair.some(({ kind }) => kind === "room");
-  if (
-    isPairOfRooms ||
-    pair.every(({ kind, determiner, noun }) => kind !== "stuff" && determiner === "the" && !noun.floor)
-  )
-    for (const place of pair) if (place.kind === "floor") place.kind = "room";
-  if (hasRole(sentence.before, "and") && (last.determiner === "the") === (mention.determiner === "the")) {
-    sentence.told.state({ subject: last, link: { relation: "and" }, object: mention, terms: [] });
-  }
-  const isAfterComma = hasRole(sentence.phrases[sentence.at - 2], "comma") && group.length < 3;
-  if (areAlike(last, mention) && !(mention.kind === "stuff" && (isAfterComma || last.stuff?.way)))
-    sentence.groups[0] = [...group.slice(-LONGEST_LIST), mention];
-  else sentence.addGroup(mention);
-}
-
-/** Whether a link's list of objects goes on to this one. */
-function continues({ next, before, first }: Sentence, { link, subjects, object }: OpenLink, mention: Mention): boolean {
-  const owner = subjects[0]?.[0];
-  if (link.relation === "between") return hasRole(before, "and") && object?.kind !== "stuff";
-  if (link.relation !== "holds" && link.relation !== "same") {
-    const hasOwnPredicate = next?.type === "link" || next?.type === "adjective";
-    const isListed = hasRole(before, "and", "or") || (hasRole(next, "comma", "and") && mention.determiner === "the");
-    return (
-      isListed &&
-      !hasOwnPredicate &&
-      (mention.determiner !== "a" || isGiven(mention)) &&
-      isGiven(object as Mention) &&
-      mention.kind === object?.kind
-    );
-  }
-  if (owner?.kind === "floor" || owner?.noun.building) return true;
-  if (mention.kind === "room" || mention.kind === "floor") {
-    return link.relation === "holds" && !!mention.noun.stuff && object?.kind === "stuff" && next?.type !== "link";
-  }
-  // "A pen full of water, and a snug behind a locked door".
-  if (mention.kind === "unknown" && (isLinkOf(next, "behind", "needs") || hasRole(next, "that"))) return false;
-  if (isLinkOf(next, "in") && !mention.stuff?.opens) return false;
-  if (mention.negated && object?.negated && hasRole(before, "or")) return true;
-  // "The vault has a chest, traps and goblins".
-  if ("verb" in link && link.verb && owner?.kind === "room" && !mention.negated && next?.type !== "adjective")
-    return true;
-  // In "a crypt with a chapel with an altar, and lots of traps", the traps are the crypt's.
-  const mayBeOfFloor = mention.negated || typeof mention.quantity === "string" || (mention.plural && !mention.quantity);
-  return !mayBeOfFloor || (!hasRole(before, "comma") && first?.kind !== "floor" && object?.kind === "stuff");
 }

@@ -21,23 +21,19 @@ export const isLinkOf = (phrase: Phrase | undefined, ...relations: readonly Rela
   phrase?.type === "link" && relations.includes(phrase.link.relation);
 
 const namesRoom = (phrase?: Phrase) =>
-  phrase?.type === "noun" && !!phrase.head?.noun?.room && phrase.head.noun.room !== "generic";
+  phrase?.type === "noun" &&
+  (!!phrase.head?.name ||
+    (!!phrase.head?.noun?.room && phrase.head.noun.room !== "generic") ||
+    (phrase.head?.noun?.room === "generic" && !phrase.head.plural && phrase.modifiers.length > 0));
 
 /** "2. Vault. Locked, a chest" and "- vault / trap" are read as "Vault: …". */
-function asEntry(phrases: readonly Phrase[], isNumbered: boolean): readonly Phrase[] | undefined {
+function asEntry(phrases: readonly Phrase[]): readonly Phrase[] | undefined {
   const [name, joint, note] = phrases;
-  if (
-    name?.type !== "noun" ||
-    name.head?.plural ||
-    !(namesRoom(name) || (isNumbered && (name.head?.unknown || name.head?.name)))
-  )
-    return undefined;
-  const named =
-    namesRoom(name) || !name.head ? name : { ...name, head: { ...name.head, noun: { room: "named" as const } } };
-  if (!joint || hasRole(joint, "colon")) return phrases.with(0, named);
+  if (!namesRoom(name)) return undefined;
+  if (!joint || hasRole(joint, "colon")) return phrases;
   const isParted = hasRole(joint, "stop", "comma") || joint.terms[0].words === "/";
   return isParted && !namesRoom(note)
-    ? [named, { type: "word", role: "colon", terms: joint.terms }, ...phrases.slice(2)]
+    ? phrases.with(1, { type: "word", role: "colon", terms: joint.terms })
     : undefined;
 }
 
@@ -50,7 +46,7 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
   }
   const lines: Line[] = [];
   const open: { line: Line; indent: number; isHeading: boolean; hasItems: boolean }[] = [];
-  for (const { indent, isParted, isNumbered, phrases } of runs) {
+  for (const { indent, isParted, phrases } of runs) {
     const [first] = phrases;
     const namesLevel = first?.type === "noun" && !!first.ordinal && phrases.length === 1;
     const isHeading = namesLevel || hasRole(phrases.at(-1), "colon");
@@ -61,7 +57,7 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
     while (open.length && !isOver(open[open.length - 1])) open.pop();
     const above = open.at(-1);
     if (above && above.indent < indent) above.hasItems = true;
-    const entry = indent && runs.length > 1 ? asEntry(phrases, isNumbered) : undefined;
+    const entry = indent && runs.length > 1 ? asEntry(phrases) : undefined;
     const isPlacing = first?.type === "noun" && !!first.head?.noun?.stuff?.quality?.room?.role && namesRoom(phrases[2]);
     if (above && (namesRoom(first) || entry || isPlacing)) above.line.isTitle = true;
     const line = { phrases: entry ?? phrases, parent: above?.line, isEntry: !!entry };

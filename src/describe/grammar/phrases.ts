@@ -39,6 +39,7 @@ export type Phrase =
   | NounPhrase
   | ({ readonly type: "adjective"; readonly order?: boolean } & Adjective)
   | { readonly type: "quantity"; readonly quantity: Quantity; readonly terms: readonly Term[] }
+  | { readonly type: "action"; readonly terms: readonly Term[] }
   | { readonly type: "link"; readonly link: Link; readonly terms: readonly Term[] }
   | { readonly type: "word"; readonly role: Role; readonly terms: readonly Term[] };
 
@@ -75,6 +76,7 @@ class Chunker {
     if (adjective) return [{ type: "adjective", ...adjective }];
     if (startsNounPhrase(term)) return this.nounPhrase();
     this.at++;
+    if (term.isAction) return [{ type: "action", terms }];
     if (term.link) return [{ type: "link", link: term.link, terms }];
     if (term.order) return [{ type: "adjective", quality: term.order, order: true, terms }];
     return term.role ? [{ type: "word", role: term.role, terms }] : [];
@@ -117,8 +119,8 @@ class Chunker {
     const { head, quantity, ordinal, adjectives, determiner } = phrase;
     const last = this.phrases.at(-1);
     const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
-    const counts = determiner === "another" || (typeof quantity === "object" && !isValue);
-    const picks = counts && (adjectives.length > 0 || !isBreak(this.terms[this.at]));
+    const counts = typeof quantity === "object" && !isValue;
+    const picks = determiner === "another" || (counts && (adjectives.length > 0 || !isBreak(this.terms[this.at])));
     phrase.terms = terms;
     if (head || ordinal || picks) return [phrase];
     const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
@@ -222,10 +224,11 @@ class Chunker {
       next.range?.[0];
     // "Floor 2 rooms" has a number, and "a small floor 12 rooms" a count.
     const countsRooms = after?.noun?.room === "generic" && (!!determiner || adjectives.length > 0);
-    if (next.suffix) phrase.quantity ??= next.suffix;
+    if (isDegree(next) && after?.suffix) phrase.quantity ??= this.terms[++this.at].suffix;
+    else if (next.suffix) phrase.quantity ??= next.suffix;
     else if (next.boundAfter && typeof quantity === "object") phrase.quantity = bounded(quantity, next.boundAfter);
     else if (number && head.noun?.floor === "storey" && !modifiers.length && !countsRooms) phrase.ordinal = number;
-    else if (next.range && next.words.startsWith("x ")) phrase.quantity = next.range;
+    else if (next.range && (next.words.startsWith("x ") || this.countsFollow(phrase))) phrase.quantity = next.range;
     else {
       // "Cell 4" is a name, and "a cell 4 tombs" is not.
       const isLabel = number && !isNominal(after) && !after?.quality && !after?.range && !head.words.includes(" ");
@@ -234,6 +237,13 @@ class Chunker {
       return;
     }
     this.at++;
+  }
+
+  /** "Rooms 21 loops 3" ends in a number, so each follows its noun. */
+  private countsFollow({ head, quantity, determiner }: NounPhrase): boolean {
+    if (!head?.plural || quantity !== undefined || determiner) return false;
+    const end = this.endOf(this.at, (term) => !!(term?.range || (term?.noun && term.plural)));
+    return end > this.at + 1 && !!this.terms[end - 1].range && isBreak(this.terms[end]);
   }
 
   /** "Of Whispers", "of the drowned god". */

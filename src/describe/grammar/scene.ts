@@ -49,6 +49,8 @@ export interface Statement {
 export interface Scene {
   readonly mentions: Mention[];
   readonly statements: Statement[];
+  /** What each sentence mentions, in order. */
+  readonly sentences: Mention[][];
 }
 
 export const isGeneric = ({ noun, naming, kind }: Mention): boolean =>

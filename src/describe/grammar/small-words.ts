@@ -12,7 +12,10 @@ import type { Sentence } from "./sentence";
 /** The part of a list that some pronouns pick. */
 const PICKS = new Map<string, [from: number, to?: number]>([
   ["the first one", [0, 1]],
+  ["first", [0, 1]],
+  ["the former", [0, 1]],
   ["the first two", [0, 2]],
+  ["the latter", [-1]],
   ["the last two", [-2]],
   ["the latter two", [-2]],
 ]);
@@ -106,7 +109,8 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   is(sentence, [{ words }]) {
     // "Should be" has no number, so "the lab and the vault should be locked" locks both.
     const hasNumber = !/\bbe$/.test(words) || /^(?:has|needs) /.test(words);
-    readCopula(sentence, hasNumber || !sentence.subject.slice(-2).every(isGiven));
+    if (hasRole(sentence.before, "they")) readCopula(sentence, false);
+    else readCopula(sentence, hasNumber || !sentence.subject.slice(-2).every(isGiven));
   },
   are: (sentence) => readCopula(sentence, false),
   colon(sentence, [{ words }]) {
@@ -137,6 +141,9 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       readEcho(sentence, "except");
       return;
     }
+    // "Secret doors bore me, so leave them out", "I don't want any".
+    const { latest } = sentence.told;
+    if (latest?.kind === "stuff" && (!next || hasRole(next, "they", "it", "comma", "but"))) latest.negated = true;
     // "It cannot be entered without the key" asks for a key.
     const isNeeded =
       next?.type === "noun" &&
@@ -161,7 +168,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     sentence.isSubjectIt = !sentence.open;
   },
   they(sentence, [{ words }]) {
-    const all = sentence.told.they();
+    const all = PICKS.has(words) ? sentence.told.lastList() : sentence.told.they();
     readPronoun(sentence, all.slice(...(PICKS.get(words) ?? [])));
     // "Both behind keypads" has no verb, and speaks of both.
     sentence.hasCopula ||= !sentence.open && sentence.next?.type === "link";
@@ -181,12 +188,16 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   },
   where(sentence, terms) {
     const { told } = sentence;
-    const object = sentence.room ?? sentence.groups[0]?.[0] ?? told.room() ?? told.floor();
+    const last = sentence.groups[0]?.at(-1);
+    const object = last?.noun.room ? last : (sentence.room ?? sentence.groups[0]?.[0] ?? told.room() ?? told.floor());
     sentence.startClause();
     sentence.fronted.push(
       (subject) =>
         subject.kind === "room" ||
-        (object.kind === "floor" && !object.level && subject.stuff !== BOSS) ||
+        (object.kind === "floor" &&
+          !object.level &&
+          subject.stuff !== BOSS &&
+          !(object.noun.room && isDefinite(object))) ||
         told.state({ subject, link: { relation: "in" }, object, terms }),
     );
   },

@@ -20,11 +20,11 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("its", "its, their, whose"),
   role(
     "it",
-    "it, that one, that room, this room, its floor, the latter, that place, that area, that part, the same room, said room",
+    "it, that one, that room, this room, its floor, that place, that area, that part, the same room, said room",
   ),
   role(
     "they",
-    "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the (first|last|latter) two",
+    "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the former, the latter, the (first|last|latter) two",
   ),
   role("everything", "everything, everything else, the rest, (all|most) of it, the whole lot"),
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
@@ -48,11 +48,11 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "not",
-    "no, not, never, neither, non, zero, nil, cannot, not (a single|even one|one|any|even a), no (more|longer), none of the, nope, no need (for|of), nah, 0 of",
+    "no, not, never, neither, non, zero, nil, cannot, not (a single|even one|one|any|even a), no (more|longer), none of the, nope, no need (for|of), nah, 0 of, nae",
   ),
   role(
     "without",
-    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, (naff|sod|bugger|sweet|fuck) all",
+    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all",
   ),
   role(
     "except",
@@ -65,7 +65,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("too", "too, as well, also"),
   role(
     "instead",
-    "actually, make that, (no) scratch that, no wait, wait no, i mean, on second thought(s), sorry, or rather, no make (that|it), change (that|it) to, actually no, i meant, correction, (but|so) (let us) (go with|say), (but|no) make it, never mind, my bad, oops, hang on, strike that, better make (it|that), bump (it|that) (up) to",
+    "actually, make that, (no) scratch that, no wait, wait no, i mean, on second thought(s), sorry, or rather, no make (that|it), change (that|it) to, actually no, i meant, correction, (but|so) (let us) (go with|say), (but|no) make it, my bad, oops, hang on, strike that, better make (it|that), bump (it|that) (up) to",
   ),
   role(
     "very",
@@ -93,7 +93,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ],
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, search* (through), rummage* (through|in)",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), search* (through), rummage* (through|in)",
   ),
   verb(
     "in",
@@ -124,7 +124,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next 2, adj (.) (to), abutting, butting (up) against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next too, next 2, adj (.) (to), abutting, butting (up) against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
@@ -150,7 +150,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "called",
-    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of, christened, (call|name) (a|one|another) room, (call|name) one of the rooms, (goes|going) by (the name) (of)",
+    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of, christened, marked, signposted, signed, (call|name) (a|one|another) room, (call|name) one of the rooms, (goes|going) by (the name) (of)",
   ),
   preposition("says", "says, saying, reads, reading, inscribed (with), that (says|reads)"),
   verb(
@@ -169,7 +169,7 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   amount(
     "many",
-    "many, lot(s) of, a lot (of), lots, lotsa, lotta, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), plenty, tons, loads, heaps, numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of, no (shortage|lack|end) of, (chock|jam) (full of|packed with), a (wealth|multitude|myriad|fortune|boatload|shitload|crapload|truckload|whole lot|whole bunch) of, scores of, bags of, umpteen, ample, copious, (go) (heavy|big|wild|nuts|crazy) (on|with) (the), crank up the, pile on the",
+    "many, lot(s) of, a lot (of), lots, lotsa, lotta, lots o, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), plenty, tons, loads, heaps, numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of, no (shortage|lack|end) of, (chock|jam) (full of|packed with), a (wealth|multitude|myriad|fortune|boatload|shitload|crapload|truckload|whole lot|whole bunch) of, scores of, bags of, umpteen, ample, copious, (go) (heavy|big|wild|nuts|crazy) (on|with) (the), crank up the, pile on the",
   ),
   amount(
     "some",

@@ -8,6 +8,7 @@ import { CREATURES } from "./creatures";
 import { FILLER } from "./filler";
 import { GRAMMAR_ENTRIES, NUMBER_ENTRIES } from "./grammar";
 import type { Entries, Meaning, Noun, Stuff } from "./meaning";
+import { narrativeWords, type WordClass } from "./narrative";
 import { phrasesIn } from "./patterns";
 import { MORE_PLACE_ENTRIES, PLACE_ENTRIES } from "./places";
 import { QUALITY_ENTRIES } from "./qualities";
@@ -22,6 +23,8 @@ export interface Lexicon {
   readonly words: ReadonlySet<string>;
   /** The last word of every phrase that a name follows, such as "called". */
   readonly namers: ReadonlySet<string>;
+  /** The sort of each word that has no meaning here. */
+  readonly classes: ReadonlyMap<string, WordClass>;
 }
 
 type Sense = readonly [phrase: string, meaning: Meaning];
@@ -77,5 +80,5 @@ export const lexiconOf: (palette: Palette) => Lexicon = memo((palette) => {
     for (let at = phrase.indexOf(" "); at > 0; at = phrase.indexOf(" ", at + 1)) openings.add(phrase.slice(0, at));
     for (const word of phrase.split(" ")) words.add(word);
   }
-  return { meanings, openings, words, namers };
+  return { meanings, openings, words, namers, classes: narrativeWords() };
 });

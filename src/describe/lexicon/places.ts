@@ -13,7 +13,7 @@ export const PLACE_ENTRIES: Entries = [
     { noun: { floor: "storey" } },
   ],
   [
-    "dungeon, map, place, complex, site, floorplan, floor plan, one shot, oneshot, adventure, dungeon crawl, megadungeon, theme, themed, setting, type, vibe, biome, environment, (the) (whole|entire) thing, ruins, structure of, building, (my|our) (game|campaign|module)",
+    "dungeon, map, place, dngn, complex, site, floorplan, floor plan, one shot, oneshot, adventure, dungeon crawl, megadungeon, theme, themed, setting, type, vibe, biome, environment, (the) (whole|entire) thing, ruins, structure of, building, (my|our) (game|campaign|module)",
     { noun: { floor: "place" } },
   ],
   ["maze, labyrinth", { noun: { floor: "place", implies: MAZE } }],
@@ -35,10 +35,10 @@ export const PLACE_ENTRIES: Entries = [
 
 /** Words that the themes may not list. They yield to the themes' own. */
 export const MORE_PLACE_ENTRIES: Entries = [
-  ["undercroft, graveyard", { noun: { room: "named", theme: "crypt" } }],
-  ["watchtower", { noun: { room: "named", theme: "fortress" } }],
+  ["undercroft, graveyard, boneyard", { noun: { room: "named", theme: "crypt" } }],
+  ["watchtower, stockade", { noun: { room: "named", theme: "fortress" } }],
   ["silo", { noun: { room: "head", theme: "research" } }],
-  themed("crypt", "cemetery, burial (ground|mound|site|complex), pyramid, boneyard, tomb complex, cairn"),
+  themed("crypt", "cemetery, burial (ground|mound|site|complex), pyramid, tomb complex, cairn"),
   themed(
     "fortress",
     "outpost, barbican, manor, mansion, military base, base, fortification, hill fort, dwarven hold, chateau, fortified, military",
@@ -46,7 +46,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
   themed("mine", "mining, (gold|coal|salt|silver|iron|copper|crystal) mine, workings"),
   themed("sewer", "sewerage, sewer system, storm drain, drainage, (water) treatment plant, aqueducts"),
   themed("temple", "priory, holy site, pagoda, monastic, religious"),
-  themed("prison", "detention (centre|center), gulag, stockade, prison break, jailbreak, supermax"),
+  themed("prison", "detention (centre|center), gulag, prison break, jailbreak, supermax"),
   themed(
     "research",
     "(research|science|test|testing) (facility|complex|base|centre|center|outpost), biolab, space (station|hulk|port|colony), spaceship, starship, science fiction, futuristic, high tech, cyberpunk, factory, institute",
@@ -68,7 +68,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     { noun: { room: "head", premises: true } },
   ],
   [
-    `alley, mouth, studio, stage, lane, hollow, niche, recess, vestibule, cubicle, shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
+    `alley, mouth, bunker, chute, cupboard, wagon, pond, studio, stage, lane, hollow, niche, recess, vestibule, cubicle, shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
     platform, garage, kitchen, hangar, gondola, habitat, comms, hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
     quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
     shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,
@@ -92,7 +92,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     loggia, lookout, marketplace, mezzanine, minstrel gallery, orlop, oubliette, patio, penthouse, portico, quarterdeck, quay, reception, rectory, restaurant, rooftop, rotunda,
     sally port, sanctuary, scrapyard, scullery, smelter, smeltery, snug, stairwell, steerage, surgery, tollhouse, triage, veranda, vineyard, wheelhouse,
     treasure (hoard|trove|horde), guard (station|house|tower|quarters), store house, bed (room|chamber), ante (room|chamber),
-    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room), apiary, almshouse, armory, bindery, bookbindery, bookstore, boutique, bordello, brasserie, bullpen, campanile, carrel, chancery, chancellery, chandlery, charnel, cidery, coliseum, colosseum, confectionery, cooperage, corral, creamery, crematory, cubby, deanery, deli, depository, repository, disco, drugstore, eatery, farriery, fernery, fishery, fletchery, forecourt, glassworks, grocery, haberdashery, helipad, heliport, hippodrome, hovel, hutch, intake, joinery, kitchenette, launderette, laundromat, lazaret, lapidary, limekiln, marquee, meadery, mews, minaret, newsstand, observation (post|lounge), panopticon, patisserie, perfumery, piggery, pottery, presbytery, rink, ropewalk, saddlery, saltworks, scriptory, seraglio, shanty, sheepfold, speakeasy, steeple, tent, triclinium, vicarage, weavery, woodshed, dyeworks, cesspool, sepulchre, cenotaph, fane, chapterhouse, tabernacle, sanctum sanctorum, sacellum, hypocaust, peristyle, agora, piazza, quad, quadrangle, rampart(s), parapet, drawbridge, postern, gantry, wheel house, signal box, (launch|landing|teleport) pad, (royal|press|jury|sentry) box, ticket (office|booth), lost property, customs, admin, admissions, processing, receiving, shipping, accounts, radiology, pathology, cryogenics, cryonics, cryo, astrometrics, navigation, robotics, ops, operations, logistics, life support, food court, escape pod(s) (bay), undervault, sub basement, subbasement, shambles, knackery, rendering, falconry, rabbitry, swannery, wormery, hennery, menagerie, moot, smokery, spicery, ewery, saucery, napery, cheesery`,
+    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room), apiary, almshouse, armory, bindery, bookbindery, bookstore, boutique, bordello, brasserie, bullpen, campanile, carrel, chancery, chancellery, chandlery, charnel, cidery, coliseum, colosseum, confectionery, cooperage, corral, creamery, crematory, cubby, deanery, deli, depository, repository, disco, drugstore, eatery, farriery, fernery, fishery, fletchery, forecourt, glassworks, grocery, haberdashery, helipad, heliport, hippodrome, hovel, hutch, intake, joinery, kitchenette, launderette, laundromat, lazaret, lapidary, limekiln, marquee, meadery, mews, minaret, newsstand, observation (post|lounge), panopticon, patisserie, perfumery, piggery, pottery, presbytery, rink, ropewalk, saddlery, saltworks, scriptory, seraglio, shanty, sheepfold, speakeasy, steeple, tent, triclinium, vicarage, weavery, woodshed, dyeworks, cesspool, sepulchre, cenotaph, fane, chapterhouse, tabernacle, sanctum sanctorum, sacellum, hypocaust, peristyle, agora, piazza, quad, quadrangle, rampart(s), parapet, drawbridge, postern, gantry, wheel house, signal box, lib, donjon, tollbooth, slipway, drill floor, (launch|landing|teleport) pad, (royal|press|jury|sentry) box, ticket (office|booth), lost property, customs, admin, admissions, processing, receiving, shipping, accounts, radiology, pathology, cryogenics, cryonics, cryo, astrometrics, navigation, robotics, ops, operations, logistics, life support, food court, escape pod(s) (bay), undervault, sub basement, subbasement, shambles, knackery, rendering, falconry, rabbitry, swannery, wormery, hennery, menagerie, moot, smokery, spicery, ewery, saucery, napery, cheesery`,
     { noun: { room: "named" } },
   ],
   [

@@ -142,7 +142,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     DIM,
   ],
   [
-    "lit, bright(|er|ly), (as) bright as day, (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, sunny, (blaze|blazes|blazing|ablaze|bathed|flooded|filled) (with|in) (light|sunlight|daylight), (easy|able) to see",
+    "lit, bright(|er|ly), (as) bright as day, (well|brightly|fully|torch|lamp) (lit|lighted), torchlit, lamplit, sunlit, floodlit, illuminated, lighted, lit up, lights (are) on, leave the lights on, sunny, (blaze|blazes|blazing|ablaze|bathed|flooded|filled) (with|in) (light|sunlight|daylight), (easy|able) to see",
     LIT,
   ],
 
@@ -170,7 +170,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
-    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), (nobody|no one) (is supposed to|is meant to|should|must) know about, (nobody|no one) has ever found (it), kept secret, out of sight, off the (map|books|plans), not on (the|any) (map|plans), unmarked, behind (a|the) (wardrobe|statue|portrait|fake shelf|arras), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), (nobody|no one) (is supposed to|is meant to|should|must) know about, (nobody|no one) has ever found (it), kept secret, out of sight, off the (map|books|plans), not on (the|any) (map|plans), unmarked, behind (a|the) (statue|portrait|fake shelf|arras), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
@@ -281,12 +281,12 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
 export const QUALITY_ENTRIES: Entries = [
   ...ADJECTIVES.map(([phrases, quality]) => [phrases, { quality }] as const),
   ...SIDE_WORDS.map(([phrases, side]) => [phrases, { quality: sideQuality(side) }] as const),
-  ["lock, seal, bar, bolt, lock up, seal off, close, gate", { order: LOCKED }],
+  ["lock*, seal(s), bar, bolt(s), lock up, seal off, close, gate", { order: LOCKED }],
   ["unlock", { order: unlocked }],
-  ["flood, flooding, drown, submerge, sink", { order: FLOODED }],
+  ["flood(s), flooding, drown*, submerg(e|es|ing), sink, inundates, swamps", { order: FLOODED }],
   ["drain", { order: DRY }],
   ["hide, conceal, wall off, tuck", { order: SECRET }],
-  ["trap, booby trap, rig", { order: TRAPPED }],
+  ["trap(s), booby trap(s), rig(s)", { order: TRAPPED }],
   ["darken", { order: DARK }],
   ["light, light up", { order: LIT }],
 ];

@@ -73,7 +73,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     MONSTERS,
   ],
   [
-    "boss, (final|end|big|last|main|mini) boss, miniboss, boss (fight|battle|monster|encounter), bbeg, big bad, villain, (final|big|last|climactic) (fight|battle|showdown|encounter), showdown, (strongest|toughest|biggest) (monster|enemy|pack), leader, king, queen, lord, matriarch, alpha, chief, chieftain, overlord",
+    "boss, (final|end|big|last|main|mini) boss, miniboss, boss (fight|battle|monster|encounter), bbeg, big bad, villain, (final|big|last|climactic) (fight|battle|showdown|encounter), (final|last) confrontation, showdown, (strongest|toughest|biggest) (monster|enemy|pack), leader, king, queen, lord, matriarch, alpha, chief, chieftain, overlord",
     BOSS,
   ],
   ["wanderer, patrol, roamer, wandering monster, random encounter, encounter rate", WANDERERS],
@@ -146,7 +146,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     opener("code"),
   ],
   [
-    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, seawater, (sea|salt|rain|bilge) water, rainwater, brine, sewage, drop of water, wading, wade, water level, h2o",
+    "water, (standing|stagnant|flood|black|dark|murky|shallow|dirty|foul) water, flood, floodwater, seawater, (sea|salt|rain|bilge) water, rainwater, brine, sewage, drop of water, wading, wade, water level, h 2 o, meltwater, groundwater, (river|lake|sewer|melt|ground) water, tide, tidewater",
     water(WET),
   ],
   ["deep (water|pool), swimming, swim", water(DEEP)],

@@ -2,7 +2,7 @@
 
 import { canBePlace, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
 import { LOCKED, SECRET } from "../lexicon/qualities";
-import { CEILING, monster, opener, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+import { CEILING, ENTRANCE, monster, opener, PASSAGES, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
 const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
@@ -119,6 +119,16 @@ function settleOpener(mention: Mention, about: readonly Statement[]): void {
 
 function settleStuff(mention: Mention, about: readonly Statement[]): void {
   settleOpener(mention, about);
+  // "The entrance to the vault" is its door.
+  const isDoorway = about.some(
+    ({ subject, link, object }) =>
+      subject === mention &&
+      link.relation === "to" &&
+      object.kind === "room" &&
+      !object.noun.building &&
+      !object.noun.premises,
+  );
+  if (mention.stuff === ENTRANCE && isDoorway && /^(?:entr|way)/.test(mention.words)) mention.stuff = PASSAGES;
   for (const [at, adjective] of [...mention.adjectives.entries()].reverse()) {
     const { stuff } = mention;
     const isWayOut = !!stuff?.quality?.room?.role && adjective.quality === SECRET;
@@ -150,7 +160,8 @@ export function settleKinds({ mentions, statements }: Scene): void {
     const said = about.get(mention) as Statement[];
     const { noun, kind } = mention;
     const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
-    const isUnheardOf = kind === "unknown" && !mention.isBackdrop && !!mention.naming.at(-1)?.unknown;
+    const head = mention.naming.at(-1);
+    const isUnheardOf = kind === "unknown" && !mention.isBackdrop && !!head?.unknown;
     if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
     else if (noun.building && mention === firstPlace && !actsAsRoom(mention, said)) mention.kind = "floor";
     // "One for each sin" names no room.
@@ -161,9 +172,9 @@ export function settleKinds({ mentions, statements }: Scene): void {
       said.every(({ link }) => link.relation === "to" || (link.relation === "and" && !mention.partOf))
     )
       mention.kind = "unknown";
-    else if (isUnheardOf && actsAsCreature(mention, said))
+    else if (isUnheardOf && head.wordClass !== "abstract" && actsAsCreature(mention, said))
       [mention.kind, mention.stuff] = ["stuff", { ...monster(mention.words), lacking: true }];
-    else if (isUnheardOf && actsAsRoom(mention, said)) mention.kind = "room";
+    else if (isUnheardOf && !head.wordClass && actsAsRoom(mention, said)) mention.kind = "room";
     else if (isThemed && !mention.negated) {
       const isHeld = said.some(
         ({ subject, link, object }) =>

@@ -57,6 +57,7 @@ function merge(scene: Scene): Statement[] {
       merged.set(lost, kept);
     }
   }
+  for (const [at, sentence] of scene.sentences.entries()) scene.sentences[at] = sentence.map(current);
   scene.mentions.splice(0, Infinity, ...scene.mentions.filter((mention) => !merged.has(mention)));
   return scene.statements
     .map((statement) => ({ ...statement, subject: current(statement.subject), object: current(statement.object) }))
@@ -127,6 +128,7 @@ export function placeStuff(scene: Scene): Placing {
       homes.delete(stuff);
   const placing = { homes, opened, statements: [...statements, ...joinedByWays(merged)] };
   placeLooseStuff(scene, placing);
+  placeNearby(scene, merged, placing, holders);
   pairOpeners(scene, placing, holders);
   return placing;
 }
@@ -168,6 +170,62 @@ function placeLooseStuff({ mentions }: Scene, { homes }: Placing): void {
   }
 }
 
+/** How many mentions apart two may be, in one sentence, to be tied with no word for it. */
+const NEARBY = 3;
+
+/**
+ * A room that is named as if known, and of which nothing is then said, is named for the sake of whatever else its
+ * sentence leaves unplaced: "it is in the chapel that they find the key".
+ */
+function placeNearby(
+  { sentences }: Scene,
+  statements: readonly Statement[],
+  placing: Placing,
+  holders: Map<Mention, Mention>,
+): void {
+  const { homes, opened } = placing;
+  const tied = new Set<Mention>();
+  for (const { subject, link, object } of statements) {
+    if (
+      link.relation === "and" ||
+      (subject.kind !== "unknown" && object.kind !== "unknown" && subject.kind !== "floor" && object.kind !== "floor")
+    )
+      tied.add(subject).add(object);
+  }
+  for (const sentence of sentences) {
+    for (const [at, mention] of sentence.entries()) {
+      const { stuff, kind, negated, quantity } = mention;
+      if (
+        kind !== "stuff" ||
+        !stuff ||
+        negated ||
+        typeof quantity === "string" ||
+        !(stuff.content || stuff.home || stuff.opens)
+      )
+        continue;
+      const own = roomsHolding(mention, homes);
+      const isHoused = holders.has(mention) || own.length > 0;
+      if (isHoused && (!stuff.opens || opened.has(mention))) continue;
+      const isEnd =
+        !!stuff.quality?.room?.role && !tied.has(mention) && !mention.adjectives.length && mention.determiner !== "a";
+      const near = [
+        ...sentence.slice(Math.max(0, at - NEARBY), at).reverse(),
+        ...sentence.slice(at + 1, at + 1 + NEARBY),
+      ];
+      const room = near.find(
+        (other) =>
+          other.kind === "room" &&
+          !other.negated &&
+          !own.includes(other) &&
+          (isEnd || (other.determiner === "the" && !other.isRepeated && !other.adjectives.length && !tied.has(other))),
+      );
+      if (!room) continue;
+      append(isHoused ? opened : homes, mention, room);
+      tied.add(room);
+    }
+  }
+}
+
 /** The rooms that some stuff is in, through whatever holds it: a key in a chest in the library. */
 export function roomsHolding(mention: Mention, homes: Placing["homes"], depth = 4): Mention[] {
   return (homes.get(mention) ?? []).flatMap((home) =>
@@ -198,6 +256,7 @@ function pairOpeners({ mentions }: Scene, { homes, opened }: Placing, holders: M
     const isOwnLock =
       holder &&
       !opened.has(opener) &&
+      !homes.get(opener)?.includes(holder) &&
       (roomsHolding(opener, homes).length > 0 || (!isDefinite(opener) && (locks.has(holder) || type === "code")));
     if (isOwnLock) {
       opened.set(opener, [holder]);

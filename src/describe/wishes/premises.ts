@@ -17,7 +17,13 @@ const isOfFloor = (held: Mention) =>
 
 function standsForFloor(place: Mention, { mentions, statements }: Scene): boolean {
   const { kind, noun, determiner, quantity, adjectives, naming } = place;
-  if ((kind !== "room" && !naming.at(-1)?.unknown) || isGeneric(place) || place.negated || quantity) return false;
+  if (
+    (kind !== "room" && !(naming.at(-1)?.unknown && !naming.at(-1)?.wordClass)) ||
+    isGeneric(place) ||
+    place.negated ||
+    quantity
+  )
+    return false;
   const held = heldBy(place, statements);
   if (held.some(isOfFloor)) return true;
   const isListed = statements.some(

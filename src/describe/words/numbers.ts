@@ -106,7 +106,12 @@ const PARTY = /^(?:party|group|(?:character|pc|player|adventurer|heroe)s?)$/;
 
 /** "Level 3 characters" and "a 5th level party" speak of no floor. */
 function partyLevelAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {
-  if (!PARTY.test(terms[from + 2]?.words ?? "")) return undefined;
+  const isNamed = PARTY.test(terms[from + 2]?.words ?? "");
+  if (
+    !isNamed &&
+    !(terms[from + 2]?.unknown && terms.slice(Math.max(0, from - 2), from).some(({ words }) => words === "for"))
+  )
+    return undefined;
   const pair = terms.slice(from, from + 2);
   const isLevel = pair.some(({ words, plural }) => (words === "level" || words === "lvl") && !plural);
   return isLevel && (pair[0].ordinal || pair[1].number) ? [{ noun: {} }, from + 3] : undefined;

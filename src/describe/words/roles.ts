@@ -13,4 +13,4 @@ export const isDeterminer = (term: Maybe): boolean => plays(term, "a", "another"
 /** The end of the text is a break too. */
 export const isBreak = (term: Maybe): boolean => !term || plays(term, "stop", "line", "comma", "close");
 
-export const isNominal = (term: Maybe): boolean => !!(term?.noun || term?.unknown || term?.name);
+export const isNominal = (term: Maybe): boolean => !!(term?.noun || term?.name || (term?.unknown && !term.isAction));

@@ -3,6 +3,7 @@
 import type { Range } from "../../generate/recipe";
 import type { Lexicon } from "../lexicon/lexicon";
 import type { Link, Meaning, Role } from "../lexicon/meaning";
+import type { WordClass } from "../lexicon/narrative";
 import { ROOM_ENDINGS } from "../lexicon/places";
 import { type Entry, entryOf } from "./entries";
 import { correct, isKnownWord, singularsOf } from "./spelling";
@@ -15,6 +16,9 @@ export interface Term extends Meaning, Span {
   readonly possessive?: boolean;
   /** In no list. */
   readonly unknown?: boolean;
+  readonly wordClass?: WordClass;
+  /** An unknown word that is the verb of its clause. */
+  readonly isAction?: boolean;
   /** A quotation, or what follows "called", exactly as typed. */
   readonly name?: string;
   readonly range?: Range;
@@ -52,7 +56,7 @@ export function termOf({ words, start, end, plural, possessive, line }: Form, se
   const blank: Term = {
     words, start, end, plural, possessive, line, noun: undefined, quality: undefined, order: undefined, link: undefined,
     role: undefined, amount: undefined, suffix: undefined, number: undefined, bound: undefined, boundAfter: undefined,
-    ordinal: undefined, unit: undefined, unknown: undefined, name: undefined, range: undefined,
+    ordinal: undefined, unit: undefined, unknown: undefined, wordClass: undefined, isAction: undefined, name: undefined, range: undefined,
   };
   return Object.assign(blank, sense);
 }
@@ -77,7 +81,7 @@ function longestAt(tokens: readonly Token[], from: number, lexicon: Lexicon): { 
   return { term: termOf(form, found.meaning), next: last + 1 };
 }
 
-function loneTerm({ word, start, end, line, clitic }: Token): Term {
+function loneTerm({ word, start, end, line, clitic }: Token, lexicon: Lexicon): Term {
   const form = { words: word, start, end, possessive: clitic, line };
   const role = MARK_ROLES.get(word);
   if (role) return termOf(form, { role });
@@ -85,7 +89,7 @@ function loneTerm({ word, start, end, line, clitic }: Token): Term {
   const room = [word, ...singularsOf(word)].find((one) => ROOM_ENDINGS.some((ending) => one.endsWith(ending)));
   return room
     ? termOf({ ...form, words: room, plural: room !== word }, { noun: { room: "named" } })
-    : termOf(form, { unknown: true });
+    : termOf(form, { unknown: true, wordClass: lexicon.classes.get(word) });
 }
 
 const isCapitalised = (token: Token | undefined, text: string) => !!token && /^\p{Lu}/u.test(text[token.start] ?? "");
@@ -103,6 +107,27 @@ function endOfName(tokens: readonly Token[], from: number, text: string, lexicon
     end = at + 1;
   }
   return end;
+}
+
+/** In a numbered key, what stands before the first mark is a room's name, unless it asks for something: "3. Big Top: tall". */
+function endOfEntryName(tokens: readonly Token[], from: number, lexicon: Lexicon): number | undefined {
+  const length = tokens.slice(from, from + 5).findIndex(({ word }) => MARK_ROLES.has(word) || word === "/");
+  if (length < 1 || tokens[from + length].line || tokens[from + length + 1]?.line || !tokens[from + length + 1])
+    return undefined;
+  const run = tokens.slice(from, from + length);
+  const meanings = run.map(({ word }) => entryOf("", word, lexicon).meaning);
+  const asks = meanings.some(
+    (meaning) =>
+      meaning?.number ||
+      meaning?.noun?.floor ||
+      meaning?.quality?.room?.lock ||
+      meaning?.quality?.room?.secret ||
+      meaning?.quality?.room?.water ||
+      (meaning?.role && !["filler", "of", "the"].includes(meaning.role)),
+  );
+  const { stuff, room } = meanings.at(-1)?.noun ?? {};
+  const isKnown = longestAt(tokens, from, lexicon)?.next === from + length && !!meanings.at(-1);
+  return asks || isKnown || (stuff && !room) || /\d/.test(run[0].word) ? undefined : from + length;
 }
 
 /** The longest link that ends just before a token. */
@@ -124,6 +149,8 @@ const isCount = (tokens: readonly Token[], lexicon: Lexicon) =>
 function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<number, number> {
   const names = new Map<number, number>();
   for (let at = 1; at < tokens.length; at++) {
+    const entryEnd = tokens[at - 1].line?.isNumbered && endOfEntryName(tokens, at, lexicon);
+    if (entryEnd) names.set(at, entryEnd);
     const before = tokens[at - (tokens[at - 1].word === ":" && at > 1 ? 2 : 1)].word;
     if (tokens[at].word !== QUOTE && !lexicon.namers.has(before)) continue;
     const lead = linkBefore(tokens, tokens[at - 1].word === ":" ? at - 1 : at, lexicon);
@@ -170,7 +197,8 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
   const kept = new Set(spellings.flatMap(wordsOf));
 
   const mend = (token: Token): Token[] => {
-    if (entryOf("", token.word, lexicon).plural || !loneTerm(token).unknown) return [token];
+    if (entryOf("", token.word, lexicon).plural || lexicon.classes.has(token.word) || !loneTerm(token, lexicon).unknown)
+      return [token];
     const parts = withoutLess(token.word, lexicon);
     const words = parts ?? (kept.has(token.word) ? undefined : correct(token.word, lexicon));
     if (!words) return [token];
@@ -186,7 +214,7 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
     }
     for (let at = 0; at < tokens.length; ) {
       const found = longestAt(tokens, at, lexicon);
-      terms.push(found?.term ?? loneTerm(tokens[at]));
+      terms.push(found?.term ?? loneTerm(tokens[at], lexicon));
       at = found?.next ?? at + 1;
     }
   };

@@ -16,12 +16,12 @@ export interface Token extends Span {
 export const LINE = "\n";
 export const QUOTE = '"';
 
-/** "1.", "(2)", "#3", "04", "e)". */
-const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|[a-z]\.(?= \p{L})`;
+/** "1.", "(2)", "#3", "04", "e)", "6 -", "Room 7:". */
+const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|[a-z]\.(?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|rm\.? ?\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
 
 const PIECES = new RegExp(
   [
-    String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
+    String.raw`(?:(?:[\n\r\u2028\u2029]\s*|(?<=[.;]) +(?=\(?\d{1,2}\) ))(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
     String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#…。，"“”„«»'‘’–—-]`,

@@ -1,0 +1,56 @@
+/** What two nouns in a row say of each other, when no word between them says how. */
+
+import { isVerb } from "./negation";
+import { hasRole, isLinkOf } from "./outline";
+import { isGeneric, type Mention } from "./scene";
+import type { Sentence } from "./sentence";
+
+/** What a noun says of the one before it, with no more than a comma between. */
+export function appositionOf(
+  { before, next, phrases, at }: Sentence,
+  last: Mention,
+  mention: Mention,
+): "same" | "holds" | undefined {
+  const { stuff, determiner, plural, negated, naming, kind } = mention;
+  const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
+  if (negated || plural || last.negated) return undefined;
+  if (before?.type === "noun") {
+    // "One of them a shrine", "make “Grey Rest” a locked room", "call the last room “Grey Rest”".
+    if (kind === "room" && last.kind === "room" && (!last.naming.length || (isNamed(last) && isGeneric(mention))))
+      return "same";
+    if (isNamed(mention) && last.stuff?.home) return "same";
+    // "Give the crypt a code lock".
+    const isGift =
+      last.noun.room && last.determiner === "the" && determiner === "a" && stuff && !isLinkOf(next, "in", "to");
+    return isGift && phrases[at - 2]?.type !== "link" ? "holds" : undefined;
+  }
+  if (!hasRole(before, "comma") || last.kind !== "room") return undefined;
+  // "The orrery, a tall room in the east".
+  if (isGeneric(mention) && determiner === "a" && (last.determiner === "the" || isNamed(last))) return "same";
+  if (next && !hasRole(next, "comma", "and", "that")) return undefined;
+  // "The airlock, start", "the crypt, the last room, is tall", "vault, code lock".
+  const { role, lock } = stuff?.quality?.room ?? {};
+  return (role && determiner !== "a" && naming.length) || (lock && !determiner) ? "same" : undefined;
+}
+
+/** For nouns that dropped filler has brought together. */
+export function stateUnspoken({ told, groups, next }: Sentence, mention: Mention, hasFillerBefore: boolean): void {
+  const last = groups[0]?.at(-1);
+  if (!last || last.negated || mention.negated) return;
+  const { stuff, kind, noun } = mention;
+  // "Whose key the priest keeps", "they enter the kitchen".
+  const isIn =
+    (last.stuff?.opens && stuff?.home && isVerb(next)) ||
+    (last.stuff?.quality?.room?.role && kind === "room" && !noun.theme && !isVerb(next) && groups.length === 1);
+  // "A vault you have to crawl to".
+  const isNeeded =
+    last.kind === "room" &&
+    hasFillerBefore &&
+    !mention.determiner &&
+    !mention.plural &&
+    stuff?.quality?.room &&
+    !isVerb(next) &&
+    stuff.field;
+  if (isIn || isNeeded)
+    told.state({ subject: last, link: { relation: isIn ? "in" : "needs" }, object: mention, terms: [] });
+}

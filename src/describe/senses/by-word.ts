@@ -1,0 +1,139 @@
+/** Particular words that have several senses, each with the rule that tells them apart. */
+
+import { COMPASS } from "../../floors/model";
+import { DEEP, HALLS, LOW, sideQuality, TALL } from "../lexicon/qualities";
+import { MONSTERS } from "../lexicon/stuff";
+import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
+import type { Term } from "../words/terms";
+import { type Context, expectsNoun, FILLER, isCopula, type Rule } from "./context";
+
+const follows = (context: Context, pattern: RegExp) => context.behind(6).some(({ words }) => pattern.test(words));
+
+/** "They start in the cellar" speaks of the party, and "they are locked" of rooms. */
+function meansParty(context: Context): boolean {
+  const { before, next } = context;
+  const verb = context.ahead().find(({ role }) => role !== "not");
+  if (before.link || before.order || !verb || isBreak(next)) return false;
+  const { relation, verb: isVerb } = verb.link ?? {};
+  const moves =
+    relation === "reaches" || (next.role === "filler" && ["via", "to", "in", "opens"].includes(relation ?? ""));
+  const finds = next.role === "filler" && !isVerb && isDeterminer(verb);
+  return moves || finds || !!verb.unknown || !!verb.noun?.stuff?.quality?.room?.role;
+}
+
+/** "No traps, as the children are young". */
+function givesReason(context: Context): boolean {
+  const terms = context.ahead();
+  const end = terms.findIndex((term) => isBreak(term) || plays(term, "and", "but", "that", "where"));
+  return !context.next.quality && terms.slice(0, end < 0 ? undefined : end).some((term) => plays(term, "is", "are"));
+}
+
+/** "Ghouls lair in the ossuary", "a wyvern roosts there": the noun does not agree with a compound, so it is a verb. */
+const dwelling: Rule = ({ plural }, context) => {
+  const { before, next } = context;
+  if (before.possessive || !(before.unknown || before.noun?.stuff?.home)) return false;
+  const agrees = plural
+    ? !before.plural && context.behind(4).some(isDeterminer)
+    : before.plural || (!!before.unknown && before.words.endsWith("s"));
+  const isClause = agrees && (next.link?.relation === "in" || isBreak(next));
+  return isClause && { link: { relation: "in", verb: true, isOfCreature: true } };
+};
+
+/** "Kitchen (W)", "library N, forge S", "a chapel in the E". */
+const compassLetter: Rule = ({ words }, context) => {
+  const { before, earlier, next } = context;
+  const isPlacing =
+    before.noun?.room ||
+    before.link?.relation === "in" ||
+    (before.role === "colon" ? earlier.noun?.room : before.role === "the");
+  const side = isPlacing && isBreak(next) && COMPASS.find((point) => point[0] === words);
+  if (side) return { quality: sideQuality(side) };
+  return words === "n" && before.role === "colon" && isBreak(next) && { amount: "none" };
+};
+
+const isValue = ({ before, next }: Context) => before.role === "colon" && isBreak(next);
+const isTalliedRooms = ({ before, earlier, next }: Context) =>
+  !!before.range && earlier.role === "there" && isBreak(next);
+const isStuff = (term: Term) => !!term.noun?.stuff;
+
+const RULES: Readonly<Record<string, Rule>> = {
+  // "Monsters? Yes."
+  "?": (_, { before, next, after }) =>
+    !!before.noun && (!!next.amount || next.role === "not") && isBreak(after) && { role: "colon" },
+  "n, e, s, w": compassLetter,
+  off: (_, context) => isValue(context) && { amount: "none" },
+  on: (_, context) => isValue(context) && { amount: "some" },
+  // "Leave the traps out".
+  out: (_, context) => isStuff(context.before) && follows(context, /^(?:leave|keep|take|cut)$/) && { amount: "none" },
+  // "There are fourteen in all".
+  "in all, in total, total, altogether, overall": (_, context) =>
+    isTalliedRooms(context) && { noun: { room: "generic" } },
+  "wing, wall, side, end, part, corner, edge, half, section, area, quarter, bit": (_, { before }) =>
+    !!before.quality?.room?.side && FILLER,
+
+  halls: (_, { before, next }) => isBreak(before) && isBreak(next) && { quality: HALLS },
+  low: (_, { next }) => !!next.noun?.room && { quality: LOW },
+  high: (_, context) =>
+    !isStuff(context.next) &&
+    !context.next.quality &&
+    !context.behind(4).findLast(({ noun }) => noun)?.noun?.stuff && { quality: TALL },
+  deep: (_, { before, next }) =>
+    (before.noun?.stuff?.field === "water" || (isCopula(before) && isBreak(next))) && { quality: DEEP },
+  "little, light": (_, { before, next: { noun } }) =>
+    !!noun?.stuff?.field && (before.role !== "a" || noun.stuff.field === "water") && { amount: "few" },
+
+  otherwise: (_, { before }) => !isBreak(before) && !plays(before, "and", "but") && FILLER,
+  // "I'd rather have stairs than lifts".
+  than: (_, context) => follows(context, /^rather$/) && { role: "without" },
+  as: (_, context) => context.before.role !== "the" && givesReason(context) && { role: "but" },
+  so: (_, { next }) => !!next.quality && FILLER,
+  // "Link the study to the library".
+  "to, with": (_, context) =>
+    !!context.before.noun?.room &&
+    follows(context, /^(?:link|connect|join|attach)$/) && { link: { relation: "beside" } },
+  // "You have to find the key" says that something is locked.
+  "need to, needs to, have to, has to, got to, must, until, till, unless": (_, context) => {
+    const [article, thing] = context.ahead().filter(({ role }) => role !== "they");
+    return isDeterminer(article) && !!thing?.noun?.stuff?.opens && { link: { relation: "needs", verb: true } };
+  },
+  // "Neither has any water", but "and neither has the vault".
+  "neither has, neither have": (_, { next }) => next.role !== "the" && { role: "without" },
+
+  its: (_, { next, leadsToNoun }) =>
+    (plays(next, "a", "not") || !!next.link || !!next.quality) && !leadsToNoun && { role: "it" },
+  that: (_, { before, next }) => {
+    const isSubject = plays(before, "stop", "line", "and", "but") && (isCopula(next) || !!next.link?.verb);
+    return (!!before.link || !!before.order || isSubject) && { role: isNominal(next) ? "the" : "it" };
+  },
+  "they, them": (_, context) => meansParty(context) && FILLER,
+  both: (_, { before, next }) =>
+    next.noun?.floor === "storey"
+      ? { range: [2, 2] }
+      : (isCopula(before) || next.role === "the" || isNominal(next)) && FILLER,
+  "the two": (_, { leadsToNoun }) => leadsToNoun && { range: [2, 2] },
+  // "Put a trap there", "the key is here".
+  "there, here": (_, context) => {
+    const { before, next } = context;
+    const isSaid = context.behind(4).some(isStuff) && before.role !== "comma";
+    return isSaid && (isBreak(next) || next.role === "filler" || next.words === "for") && { role: "therein" };
+  },
+
+  "lair, den, nest, roost, camp, burrow, lodge, shelter, bunk": dwelling,
+  // "Hold the monsters", but "orcs hold the keep".
+  "hold the": (_, { before }) => isNominal(before) && { link: { relation: "holds", verb: true } },
+  // "Find the key and unlock the vault" does not leave it unlocked.
+  unlock: ({ link }, context) => context.behind().some(({ noun }) => noun?.stuff?.opens) && { link },
+  // "No guards" is no one on guard, of any kind.
+  guard: ({ plural }, { before }) => !!plural && plays(before, "not", "without") && { noun: { stuff: MONSTERS } },
+  // "The hall must have a throne", but "Must have: a throne".
+  "must have": ({ link }, { before }) => (isNominal(before) || plays(before, "it", "that") ? { link } : FILLER),
+  keep: ({ plural, link }, { before, next }) => {
+    if (plural) return isDeterminer(next) && { link };
+    const endsName = isNominal(before) && !before.plural && !isNominal(next);
+    return !(expectsNoun(before) || before.quality || before.link || isBreak(next) || endsName) && FILLER;
+  },
+};
+
+export const RULE_BY_WORD: ReadonlyMap<string, Rule> = new Map(
+  Object.entries(RULES).flatMap(([words, rule]) => words.split(", ").map((word) => [word, rule])),
+);
