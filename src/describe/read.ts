@@ -4,13 +4,13 @@ import type { Fact } from "./facts";
 import { sceneOf } from "./grammar/clauses";
 import { phrasesOf } from "./grammar/phrases";
 import { lexiconOf } from "./lexicon/lexicon";
+import { chooseSenses } from "./senses/senses";
 import { ideasIn, wordsRead } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
 import { sharePremises } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
 import { joinNumbers } from "./words/numbers";
 import { spellOutPairs } from "./words/pairs";
-import { chooseSenses } from "./senses/senses";
 import { type Correction, termsOf } from "./words/terms";
 import { tokensOf } from "./words/tokens";
 

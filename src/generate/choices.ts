@@ -1,5 +1,5 @@
 import type { Sheet } from "../floors/model";
-import { isGoal, isStart, tiesOf, wishCalled } from "./cast/wished";
+import { isGoal, isStart, isWayOn, tiesOf, wishCalled } from "./cast/wished";
 import { forbids, QUANTITY_OF_KIND } from "./quantity";
 import { Random } from "./random";
 import { cheapest, clamp, countOf } from "./rank";
@@ -33,7 +33,7 @@ export function recipeOfFloor(recipe: Recipe, level: number, first: number, last
 
 function tiedToGoal(wishes: readonly RoomWish[]): Set<RoomWish> {
   const isTied = (a: RoomWish, b: RoomWish) => tiesOf(a).some((name) => wishCalled(wishes, name) === b);
-  const tied = new Set(wishes.filter(isGoal));
+  const tied = new Set(wishes.filter((wish) => isGoal(wish) && !isWayOn(wish)));
   for (const member of tied)
     for (const wish of wishes) if (isTied(wish, member) || isTied(member, wish)) tied.add(wish);
   return new Set([...tied].some(isStart) ? [] : tied);

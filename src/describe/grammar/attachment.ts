@@ -2,6 +2,7 @@
 
 import type { Quality } from "../lexicon/meaning";
 import { SECRET } from "../lexicon/qualities";
+import { PASSAGES } from "../lexicon/stuff";
 import { isGeneric, type Mention, type Statement } from "./scene";
 
 const isPlace = ({ kind }: Mention) => kind === "room" || kind === "floor";
@@ -19,7 +20,7 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "needs":
     case "by":
       if (stuff?.opens) return !!object.stuff?.content || !!object.stuff?.home;
-      if (object.stuff?.opens) return true;
+      if (object.stuff?.opens || (stuff === PASSAGES && !subject.plural && relation === "holds")) return true;
       return (
         isPlace(subject) ||
         kind === "unknown" ||

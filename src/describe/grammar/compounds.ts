@@ -1,7 +1,7 @@
 /** Whether two nouns in a row are one compound, or the end of one phrase and the start of the next. */
 
 import type { Noun } from "../lexicon/meaning";
-import { CEILING } from "../lexicon/stuff";
+import { CEILING, PASSAGES } from "../lexicon/stuff";
 import { plays } from "../words/roles";
 import type { Term } from "../words/terms";
 import type { NounPhrase } from "./phrases";
@@ -46,6 +46,7 @@ export function compounds(first: Term, second: Term, phrase: NounPhrase, before?
   if (b.floor) return !(a.stuff?.field && denies(before));
   if (b.room === "generic")
     return (!a.floor || (!!phrase.determiner && !second.plural)) && !(second.plural && a.theme && !a.room);
-  if (a.floor || a.stuff?.scale) return false;
+  // "The tunnel junction".
+  if (a.floor || a.stuff?.scale) return a.stuff === PASSAGES && !!b.room && !!phrase.determiner && !first.plural;
   return isPlace(b) ? makesPlace(first, b, phrase, before) : !first.plural && makesStuff(a, b, !!phrase.determiner);
 }

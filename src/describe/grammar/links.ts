@@ -36,7 +36,11 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
     !subjects.flat().some((one) => isLockable(sentence, one))
   )
     object.neededFor = sentence.told.room();
-  else if (relation === "reaches" || (relation === "called" && !subjects.length)) say(sentence.told.floor());
+  else if (
+    relation === "reaches" ||
+    (!subjects.length && (relation === "called" || (relation === "holds" && /^w/.test(terms[0]?.words))))
+  )
+    say(sentence.told.floor());
   else if (!subjects.length) sentence.fronted.push(say);
   else {
     const group = subjects.find((group) => fits(relation, group[group.length - 1], object)) ?? subjects[0];
@@ -55,6 +59,8 @@ function subjectFollows({ phrases, at }: Sentence): boolean {
 function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
   const { subject, groups, told } = sentence;
   const room = told.room();
+  const key = told.key();
+  if (!subject.length && key && link.relation === "opens") return [[key]];
   // "A chapel. Has an altar" speaks of the last room, though the sentence is new.
   if (!subject.length && room && (link.verb || (link.relation === "holds" && !sentence.first))) {
     return [[told.topic?.kind === "floor" ? told.floor() : room]];
@@ -66,8 +72,11 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
     (hasRole(before, "comma") && (link.relation === "holds" || !!link.side));
   const subjects = [isOfSubject ? subject : sentence.described, ...groups];
   // In "the vault needs a key. It is in the kitchen", it is the key.
-  const key = sentence.isSubjectIt && ["in", "opens", "by", "to"].includes(link.relation) && told.key();
-  return (key ? [[key], ...subjects] : subjects).filter((group) => group.length);
+  if (key && sentence.isSubjectIt && ["in", "opens", "by", "to"].includes(link.relation)) {
+    sentence.subject = [key];
+    subjects.unshift(sentence.subject);
+  }
+  return subjects.filter((group) => group.length);
 }
 
 export function readLink(sentence: Sentence, link: Link, terms: readonly Term[]): void {
@@ -83,6 +92,29 @@ export function readLink(sentence: Sentence, link: Link, terms: readonly Term[])
     sentence.before?.type === "adjective"
   )
     return;
+  // "Next to the chapel, scratch that, next to the barracks".
+  const { statements } = sentence.told.scene;
+  const withdrawn = statements.at(-1);
+  if (
+    withdrawn?.link.relation === relation &&
+    sentence.phrases.slice(Math.max(0, sentence.at - 2), sentence.at).some((phrase) => hasRole(phrase, "instead"))
+  ) {
+    statements.pop();
+    sentence.open = { link, terms, subjects: [[withdrawn.subject]] };
+    return;
+  }
+  // "It has goblins in it, and a chest" goes on with its list.
+  const { open: held, next } = sentence;
+  if (
+    relation === "in" &&
+    held?.link.relation === "holds" &&
+    held.object?.kind === "stuff" &&
+    held.subjects[0]?.[0].kind === "room" &&
+    hasRole(next, "it")
+  ) {
+    sentence.at++;
+    return;
+  }
   // "Ghouls lair in the ossuary" has one link, not two.
   if (relation === "in" && sentence.before?.type === "link" && "isOfCreature" in (sentence.waiting?.link ?? {})) return;
   const isParted = hasRole(sentence.before, "and", "but", "comma");
@@ -116,6 +148,10 @@ export function closeLink(sentence: Sentence): void {
   const key = link.relation === "opens" && told.key();
   const opened = subjects[0]?.[0];
   if (key && (opened?.kind === "room" || opened?.stuff?.way)) told.state({ subject: key, link, object: opened, terms });
+  // "The vault is what it unlocks".
+  const said = told.scene.sentences.at(-1)?.findLast(({ kind }) => kind === "room");
+  if (link.relation === "opens" && opened?.stuff?.opens && said)
+    told.state({ subject: opened, link, object: said, terms });
   // "A treasury that only the priest can unlock".
   const antecedent =
     link.relation === "opens" && !key && hasRole(sentence.phrases[sentence.at - 3], "that") && told.room();
@@ -124,6 +160,8 @@ export function closeLink(sentence: Sentence): void {
   const [stranded] = link.relation === "in" && !sentence.next ? (subjects[0] ?? []) : [];
   const room = told.room();
   if (stranded?.kind === "stuff" && room) told.state({ subject: stranded, link, object: room, terms });
+  // "Which is where they need to get to".
+  if (link.relation === "reaches" && room) told.state({ subject: told.floor(), link, object: room, terms });
   if (link.relation !== "beside" || link.side) return;
   const group = subjects.find(([first]) => first?.kind === "room") ?? told.they();
   const other = told.room(group[0]);

@@ -37,7 +37,7 @@ export function join(sentence: Sentence, mention: Mention): void {
 
 /** Whether a link's list of objects goes on to this one. */
 export function continues(
-  { next, before, first }: Sentence,
+  { next, before, first, phrases, at }: Sentence,
   { link, subjects, object }: OpenLink,
   mention: Mention,
 ): boolean {
@@ -60,12 +60,18 @@ export function continues(
   }
   // "A pen full of water, and a snug behind a locked door".
   if (mention.kind === "unknown" && (isLinkOf(next, "behind", "needs") || hasRole(next, "that"))) return false;
-  if (isLinkOf(next, "in") && !mention.stuff?.opens) return false;
+  if ((isLinkOf(next, "in") && !mention.stuff?.opens) || (mention.stuff?.way && isLinkOf(next, "holds"))) return false;
   if (mention.negated && object?.negated && hasRole(before, "or")) return true;
   // "The vault has a chest, traps and goblins".
   if ("verb" in link && link.verb && owner?.kind === "room" && !mention.negated && next?.type !== "adjective")
     return true;
   // In "a crypt with a chapel with an altar, and lots of traps", the traps are the crypt's.
   const mayBeOfFloor = mention.negated || typeof mention.quantity === "string" || (mention.plural && !mention.quantity);
-  return !mayBeOfFloor || (!hasRole(before, "comma") && first?.kind !== "floor" && object?.kind === "stuff");
+  return (
+    !mayBeOfFloor ||
+    (!hasRole(before, "comma") &&
+      !hasRole(phrases[at - 2], "comma") &&
+      first?.kind !== "floor" &&
+      object?.kind === "stuff")
+  );
 }

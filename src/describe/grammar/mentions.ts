@@ -30,9 +30,12 @@ function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], 
     if (same && sideOf(phrase) && sideOf(same) && sideOf(same) !== sideOf(phrase)) return undefined;
     if (same && (isDefinite(phrase) || !(phrase.adjectives.length && same.adjectives.length))) return same;
     const [asRoom, asEnd, asStart] = [`${words} room`, ` ${words}`, `${words} `];
+    const short = words.replace(/ room$/, "");
     if (!isDefinite(phrase)) return named((other) => other === asRoom);
     const isSpeltAlike = (other: string) => words.length > 5 && other[0] === words[0] && distance(other, words) < 2;
-    return named((other) => other.endsWith(asEnd) || other.startsWith(asStart) || isSpeltAlike(other));
+    return named(
+      (other) => other.endsWith(asEnd) || other.startsWith(asStart) || other === short || isSpeltAlike(other),
+    );
   }
   const isPlain = !phrase.adjectives.length && phrase.quantity === undefined;
   return phrase.determiner === "every" ||
@@ -83,12 +86,18 @@ interface Setting {
   readonly level?: Ordinal;
   readonly negated: boolean;
   readonly excepted: boolean;
+  /** It follows a word such as "actually", or comes straight after another try at saying it. */
+  readonly isAmending: boolean;
   /** The room that "it" would mean. */
   readonly room?: Mention;
 }
 
 /** The mention that a noun phrase makes, or the earlier one that it refers to. */
-export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, excepted, room }: Setting): Mention {
+export function mentionOf(
+  scene: Scene,
+  phrase: NounPhrase,
+  { level, negated, excepted, room, isAmending }: Setting,
+): Mention {
   const { head, modifiers, tail, determiner, quantity } = phrase;
   const terms = [...phrase.terms];
   const adjectives = [...phrase.adjectives];
@@ -117,7 +126,7 @@ export function mentionOf(scene: Scene, phrase: NounPhrase, { level, negated, ex
   if (earlier) {
     earlier.terms.push(...terms);
     earlier.adjectives.push(...adjectives);
-    earlier.quantity ??= quantity;
+    earlier.quantity = (isAmending ? quantity : earlier.quantity) ?? earlier.quantity ?? quantity;
     earlier.isRepeated = true;
     return earlier;
   }

@@ -15,7 +15,8 @@ function isBare(phrase: Phrase | undefined, first: Phrase): boolean {
   if (phrase?.type !== "noun" || first.type !== "noun")
     return phrase?.type === "adjective" && first.type === "adjective";
   return (
-    !phrase.determiner &&
+    (!phrase.determiner ||
+      (phrase.determiner !== "a" && phrase.determiner === first.determiner && !!phrase.head?.noun?.stuff?.field)) &&
     phrase.quantity === undefined &&
     !phrase.head?.noun?.room === !first.head?.noun?.room &&
     !phrase.head?.noun?.theme &&
@@ -46,6 +47,14 @@ export function staysDenied(phrases: readonly Phrase[], at: number, first: Phras
   if (hasRole(joint, "or")) return true;
   if (!isBare(phrase, first) || isVerb(next) || hasRole(next, "colon") || phrase.type === "adjective") return false;
   if (!hasRole(joint, ...JOINTS)) return joint === first && hasRole(next, "or");
+  // "Skip the loot, keep the monsters".
+  const hadFiller = phrase.terms[0].start - joint.terms[0].end > 2;
+  if (
+    hasRole(joint, "comma")
+      ? hadFiller || (phrase.type === "noun" && phrase.determiner)
+      : hadFiller && phrase.type === "noun" && phrase.determiner
+  )
+    return false;
   if (isLinkOf(next, "in") && !hasRole(joint, "and")) return false;
   // "No loops, no locks, and monsters": each denial has its own word.
   if (!isWide && hasRole(phrases[at - 2], "comma") && hasRole(phrases[at - 4], "not")) return false;

@@ -48,6 +48,12 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
     sentence.startClause();
     return;
   }
+  // "They should not see the vault" denies the seeing.
+  const isKnownRoom =
+    phrase.determiner === "the" &&
+    phrase.head?.noun?.room &&
+    (before?.type === "action" || sentence.waiting?.link.relation === "holds");
+  if (isKnownRoom) sentence.denial = undefined;
   const isDenied = sentence.takeDenial();
   // "No room is locked" denies the lock, not the rooms.
   const isDescribed =
@@ -62,6 +68,7 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
           level: told.level,
           negated: isDenied && !deniesPredicate,
           excepted: sentence.isExcepting,
+          isAmending: hasRole(before, "instead") || before?.type === "noun",
           room,
         });
   // "Not trap-free".
@@ -84,7 +91,7 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
     mention.adjectives.push(...previous.adjectives.filter(({ quality }) => !quality.room?.side));
   }
   if (sentence.label) told.describe([mention], sentence.label);
-  if (sentence.echo === "except" && sentence.subject.length) {
+  if (sentence.echo === "except" && sentence.subject.length && mention.kind !== "stuff") {
     sentence.exceptions.push(mention);
     if (!hasRole(sentence.next, "and", "or")) sentence.echo = undefined;
     return;
@@ -111,6 +118,7 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     subject.length > 0 && (isRole || (sentence.hasCopula && (!before || hasRole(before, "is", "are", "colon"))));
   // In "the east side of the fortress is flooded", the fortress is no new subject.
   // Nor is the god in "the temple of the drowned god" a flooded room.
+  if (hasRole(before, "of") && mention.noun.theme && mention.determiner === "a") mention.kind = "floor";
   if (hasRole(before, "of") && (mention.kind === "floor" || mention.kind === "unknown") && !waiting) {
     mention.isBackdrop = mention.kind === "unknown";
     if (subject[0]?.noun.floor === "storey" && subject[0].level && mention.noun.floor !== "storey")
@@ -131,7 +139,8 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const [last] = sentence.groups[0]?.slice(-1) ?? [];
   const apposed = last && !waiting && !startsClause && appositionOf(sentence, last, mention);
   if (apposed) {
-    told.state({ subject: last, link: { relation: apposed }, object: mention, terms: [] });
+    for (const owner of apposed === "holds" ? sentence.groups[0] : [last])
+      told.state({ subject: owner, link: { relation: apposed }, object: mention, terms: [] });
     if (apposed === "holds") sentence.addGroup(mention);
   } else if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
     relate(sentence, waiting, mention);

@@ -57,9 +57,10 @@ export function linesOf(phrases: readonly Phrase[]): Line[] {
     while (open.length && !isOver(open[open.length - 1])) open.pop();
     const above = open.at(-1);
     if (above && above.indent < indent) above.hasItems = true;
-    const entry = indent && runs.length > 1 ? asEntry(phrases) : undefined;
+    // A line with no bullet is an entry only if it is too short to be prose.
+    const entry = runs.length > 1 && (indent || phrases.length < 5) ? asEntry(phrases) : undefined;
     const isPlacing = first?.type === "noun" && !!first.head?.noun?.stuff?.quality?.room?.role && namesRoom(phrases[2]);
-    if (above && (namesRoom(first) || entry || isPlacing)) above.line.isTitle = true;
+    if (above && (namesRoom(first) || isPlacing)) above.line.isTitle = true;
     const line = { phrases: entry ?? phrases, parent: above?.line, isEntry: !!entry };
     lines.push(line);
     open.push({ line, indent, isHeading, hasItems: false });

@@ -119,7 +119,7 @@ class Chunker {
     const { head, quantity, ordinal, adjectives, determiner } = phrase;
     const last = this.phrases.at(-1);
     const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
-    const counts = typeof quantity === "object" && !isValue;
+    const counts = typeof quantity === "object" && !isValue && quantity[1] < Infinity;
     const picks = determiner === "another" || (counts && (adjectives.length > 0 || !isBreak(this.terms[this.at])));
     phrase.terms = terms;
     if (head || ordinal || picks) return [phrase];
@@ -167,13 +167,21 @@ class Chunker {
     if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
     const suffix = term.suffix && isPlace(this.terms[this.at + 1]?.noun) ? term : undefined;
     const goesOn = isNominal(term)
-      ? compounds(head, term, phrase, this.terms[from - 1])
+      ? compounds(head, term, phrase, this.terms[from - 1]) || this.endsInRoom(phrase)
       : suffix || ((head.unknown || head.possessive) && this.describesMore());
     if (!goesOn) return false;
     phrase.modifiers.push({ term: head, suffix });
     phrase.head = undefined;
     if (suffix) this.at++;
     return true;
+  }
+
+  /** All that stands between "the" and "room" is the room's name: "the grave goods room". */
+  private endsInRoom({ determiner, head, modifiers }: NounPhrase): boolean {
+    const [middle, last] = this.terms.slice(this.at, this.at + 2);
+    const isOneName =
+      last?.words === "room" && !last.plural && last.start - middle.end < 2 && middle.start - (head?.end ?? 0) < 2;
+    return !!determiner && !modifiers.length && isOneName && !head?.noun?.floor && head?.noun?.room !== "generic";
   }
 
   private quantity(phrase: NounPhrase): boolean {

@@ -1,6 +1,7 @@
 /** Adjectives and amounts that stand after their noun, or alone. */
 
 import type { Quality } from "../lexicon/meaning";
+import { overlapOf } from "../words/numbers";
 import { mayMeanFloor, suits } from "./attachment";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
@@ -126,10 +127,18 @@ export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & {
     if (!before && !subject.length && terms.at(-1)?.role === "they") return told.they();
     if (isCorrection)
       return told.scene.mentions.filter((mention) => typeof mention.quantity === typeof quantity).slice(-1);
-    return isValue ? subject : (groups[0]?.slice(-1) ?? []);
+    // "Traps and monsters are both out".
+    return isValue || /^are /.test(terms[0].words) ? subject : (groups[0]?.slice(-1) ?? []);
   };
   for (const mention of counted()) {
     const isNumber = typeof quantity === "object";
+    // "Fewer than 20 rooms but more than 14".
+    const both =
+      isNumber && typeof mention.quantity === "object" && !isCorrection && overlapOf(mention.quantity, quantity);
+    if (both) {
+      mention.quantity = both;
+      mention.terms.push(...terms);
+    }
     if (mention.quantity !== undefined && !isCorrection && !(isNumber && typeof mention.quantity === "string"))
       continue;
     if (!isNumber && mention.kind !== "stuff" && !isValue) continue;

@@ -50,6 +50,10 @@ function roomMeantByIt(sentence: Sentence): Mention | undefined {
 function readCopula(sentence: Sentence, isSingular: boolean): void {
   const { told } = sentence;
   sentence.resumeSubject();
+  // "Next door is the newsroom".
+  const { waiting } = sentence;
+  const landmark = waiting?.link.relation === "beside" && !waiting.subjects.length && told.room();
+  if (landmark) relate(sentence, waiting, landmark);
   sentence.narrowSubject(isSingular);
   sentence.hasCopula = true;
   sentence.open = undefined;
@@ -117,7 +121,8 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     // "Rooms on the first floor: 10" counts rooms.
     const countsRooms =
       sentence.next?.type === "quantity" && sentence.subject[0]?.plural && isGeneric(sentence.subject[0]);
-    if (!countsRooms) sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
+    // "Vault and study: both hidden".
+    if (!countsRooms && !hasRole(sentence.next, "they")) sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
     if (words === "(") sentence.aside = sentence.subject;
     sentence.hasCopula = true;
     if (!sentence.waiting?.subjects.length) sentence.open = undefined;
@@ -158,7 +163,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   it(sentence) {
     const { told, waiting } = sentence;
     // "The cell needs a key. The warden has it."
-    const key = waiting?.link.relation === "holds" ? told.key() : undefined;
+    const key = ["holds", "needs"].includes(waiting?.link.relation ?? "") ? told.key() : undefined;
     const room = roomMeantByIt(sentence);
     const meant = key ?? room ?? told.floor();
     readPronoun(sentence, [meant]);
@@ -202,9 +207,10 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     );
   },
   therein(sentence, terms) {
-    const object = sentence.told.room();
+    // In "the key to the vault is there too", it is not in the vault.
+    const object = sentence.told.room(sentence.hasCopula ? sentence.room : undefined);
     if (!object) return;
-    for (const subject of sentence.groups[0] ?? [])
+    for (const subject of sentence.hasCopula ? sentence.subject : (sentence.groups[0] ?? []))
       if (subject.kind === "stuff") sentence.told.state({ subject, link: { relation: "in" }, object, terms });
   },
   there: (sentence) => sentence.startClause(),
@@ -222,6 +228,12 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     readJoint(sentence);
   },
   and: readJoint,
+  or(sentence, [{ words }]) {
+    // "Nor any traps" and "nor should it have water" deny afresh. "Neither the forge nor the study" is one denial.
+    const { next } = sentence;
+    if (words === "nor" && (next?.type === "noun" ? next.head?.noun?.stuff : hasRole(next, "it", "there")))
+      sentence.denial = { isWide: false };
+  },
 };
 
 export const readSmallWord = (sentence: Sentence, role: Role, terms: readonly Term[]): void =>

@@ -1,5 +1,6 @@
 /** What two nouns in a row say of each other, when no word between them says how. */
 
+import { CEILING } from "../lexicon/stuff";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
 import { isGeneric, type Mention } from "./scene";
@@ -13,15 +14,27 @@ export function appositionOf(
 ): "same" | "holds" | undefined {
   const { stuff, determiner, plural, negated, naming, kind } = mention;
   const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
-  if (negated || plural || last.negated) return undefined;
+  if (negated || (plural && stuff !== CEILING) || last.negated) return undefined;
   if (before?.type === "noun") {
     // "One of them a shrine", "make “Grey Rest” a locked room", "call the last room “Grey Rest”".
     if (kind === "room" && last.kind === "room" && (!last.naming.length || (isNamed(last) && isGeneric(mention))))
       return "same";
     if (isNamed(mention) && last.stuff?.home) return "same";
+    // "Make the cistern a lair".
+    if (
+      last.determiner === "the" &&
+      last.kind === "room" &&
+      ((determiner === "a" && mention.noun.implies?.room?.lair && naming.length === 1) ||
+        (isNamed(mention) && isGeneric(last)))
+    )
+      return "same";
     // "Give the crypt a code lock".
     const isGift =
-      last.noun.room && last.determiner === "the" && determiner === "a" && stuff && !isLinkOf(next, "in", "to");
+      last.noun.room &&
+      last.determiner === "the" &&
+      (determiner === "a" || stuff === CEILING) &&
+      stuff &&
+      !isLinkOf(next, "in", "to");
     return isGift && phrases[at - 2]?.type !== "link" ? "holds" : undefined;
   }
   if (!hasRole(before, "comma") || last.kind !== "room") return undefined;

@@ -14,7 +14,7 @@ const MODALS =
 export const GRAMMAR_ENTRIES: Entries = [
   role("a", "a, an, (a|some) (kind|sort|type) of"),
   role("another", "another, the other (one), one more, an (extra|additional)"),
-  role("the", "the, the number of, da, his, her, your, my, our, said"),
+  role("the", "the, the number of, no . of, (num|nr|nbr) (.) of, da, his, her, your, my, our, said"),
   role("this", "this, these, those, the (whole|entire)"),
   role("every", "every, each, per, every single, all (of) (the), most (of) (the), each of the"),
   role("its", "its, their, whose"),
@@ -26,7 +26,10 @@ export const GRAMMAR_ENTRIES: Entries = [
     "they",
     "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the former, the latter, the (first|last|latter) two",
   ),
-  role("everything", "everything, everything else, the rest, (all|most) of it, the whole lot"),
+  role(
+    "everything",
+    "everything, everything else, the rest, (the) rest of (it|the place|the floor|the map|the level|the dungeon), (all|most) of it, the whole lot",
+  ),
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
   role(
     "is",
@@ -35,7 +38,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("are", "are, were, have been, lie, sit, stand, remain"),
   role(
     "there",
-    `there (is|are|was|were|be|lies|stands), there (${MODALS}) (also) be, there (${MODALS}) be, here is, (you|they) (will) find`,
+    `there (is|are|was|were|be|lies|stands), there (${MODALS}) (also) be, there (${MODALS}) be, here is, (you|they) (will) find, (is|are) there`,
   ),
   role("that", "that, which, who, whose floor"),
   role("where", "where, wherein, in which, inside (which|it is|is|are), within (which|is), therein, in there, in here"),
@@ -44,7 +47,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("or", "or, nor, /"),
   role(
     "but",
-    "but, tho, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, whenever, until, meanwhile, otherwise",
+    "but, tho, however, though, although, yet, while, whereas, whilst, because, since, cos, coz, cuz, so, if, when, whenever, until, meanwhile, otherwise, provided (that), providing, so long as, unless",
   ),
   role(
     "not",
@@ -52,7 +55,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "without",
-    "without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all",
+    `without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, there (${MODALS}) not be, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all`,
   ),
   role(
     "except",
@@ -60,7 +63,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "likewise",
-    "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise, (so|as) (does|do|has|have|should|must), (neither|nor) (is|are|does|do|has|have), (the) same (goes|applies|is true) (for|to|of), (the) same (for|with), similarly",
+    "so (is|are), as (is|are), same (for|with|goes for), ditto, likewise, (so|as) (does|do|has|have|should|must), (neither|nor) (is|are|does|do|has|have) the, (the) same (goes|applies|is true) (for|to|of), (the) same (for|with), similarly",
   ),
   role("too", "too, as well, also"),
   role(
@@ -69,7 +72,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "very",
-    "very, v, really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly, enormously, immensely, impossibly, terribly, awfully, deeply, thoroughly, stupidly, crazy, proper, damn, bloody, exceptionally, unusually, remarkably",
+    "very, v (.), really, super, extremely, incredibly, totally, completely, entirely, fully, utterly, absolutely, heavily, seriously, insanely, ultra, wholly, ridiculously, hella, extra, real, truly, perfectly, enormously, immensely, impossibly, terribly, awfully, deeply, thoroughly, stupidly, crazy, proper, damn, bloody, exceptionally, unusually, remarkably",
   ),
   role(
     "slightly",
@@ -93,7 +96,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ],
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), search* (through), rummage* (through|in)",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), @, search* (through), rummage* (through|in)",
   ),
   verb(
     "in",
@@ -124,7 +127,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next too, next 2, adj (.) (to), abutting, butting (up) against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next too, next 2, next of, adj (.) (to), abutting, butting (up) against, (right) up against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
@@ -181,14 +184,17 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   amount(
     "none",
-    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks, (a) no no, not (an option|permitted|welcome), unwanted, unnecessary",
+    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks, (a) no no, not (an option|permitted|welcome), unwanted, unnecessary, (is|are) (|both|all) (out|unwanted|banned|forbidden), (absolutely|definitely|certainly) not, hell no, (do|does|should|must|will) not (appear|spawn|exist|feature|show up), (is|are) off the table",
   ),
   suffix("none", "free, less"),
   suffix(
     "many",
     "everywhere, galore, heavy, filled, ridden, infested, riddled, laden, rich, packed, dense, abound(s), aplenty, all over the place, focused, strewn, haunted",
   ),
-  suffix("some", "elsewhere, anywhere, here and there, guarded, lit"),
+  suffix(
+    "some",
+    "elsewhere, anywhere, on (either|any) (floor|level), on either, on any of them, here and there, guarded, lit",
+  ),
   suffix("few", "light, lite, poor"),
 ];
 
@@ -221,11 +227,11 @@ export const NUMBER_ENTRIES: Entries = [
   ["bottom, lowest, deepest, lower, bottommost, downstairs", { ordinal: "bottom" }],
   ["middle", { ordinal: "middle" }],
   [
-    "at least, (a) minimum (of), min, (no|not) (fewer|less) than, >=, ≥, upwards of, (do not|must not|should not|never|not) go (under|below), not (under|below)",
+    "at least, (a) minimum (of), min, (no|not) (fewer|less) than, >=, ≥, upwards of, (do not|must not|should not|never|not) go (under|below), not (under|below), (nothing|no|not) (smaller|shorter) than, nothing (less than|under|below)",
     { bound: "least" },
   ],
   [
-    "at most, (a) maximum (of), (a) max (of), up to, (no|not) (more|bigger|larger) than, <=, ≤, not over, (capped|cap it) at, limit (of|it to), (do not|must not|should not|never|not to|not) go (over|above|past|beyond), (|do|must|should) not (exceed|exceeding|be more than|have more than|want more than|need more than), without (going over|exceeding), no higher than, (a|an) (cap|upper limit) of",
+    "at most, (a) maximum (of), (a) max (of), up to, (no|not) (more|bigger|larger) than, <=, ≤, not over, (capped|cap it) at, limit (of|it to), (do not|must not|should not|never|not to|not) go (over|above|past|beyond), (|do|must|should) not (exceed|exceeding|be more than|have more than|want more than|need more than), without (going over|exceeding), no higher than, nothing (bigger|larger|more) than, nothing (over|above), no longer than, (a|an) (cap|upper limit) of",
     { bound: "most" },
   ],
   ["more than, over, above, >, greater than, bigger than", { bound: "above" }],

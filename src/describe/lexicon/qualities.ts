@@ -75,6 +75,7 @@ export const GOAL: Quality = { room: { role: "goal" }, local: true };
 export const DEAD_END: Quality = { room: { dead_end: true }, not: { room: { dead_end: false } }, local: true };
 export const UP = ofFloor({ stack: "up" });
 export const DOWN = ofFloor({ stack: "down" });
+export const AT_WAR: Quality = { floor: { factions: 2 }, soft: true };
 export const HALLS = ofFloor({ style: "halls" });
 export const MAZE = ofFloor({ style: "maze" }, { style: "cycles" });
 
@@ -98,10 +99,22 @@ const CORNERS = (["north", "south"] as const).flatMap((row) =>
 );
 
 export const SIDE_WORDS: readonly (readonly [string, Side])[] = [
-  ["north(|ern|ward|wards|ernmost|side), up north, top (of the map|edge|side|half|end), up top", "north"],
-  ["south(|ern|ward|wards|ernmost|side), down south, bottom (of the map|edge|side|half|end)", "south"],
-  ["east(|ern|ward|wards|ernmost|side), right (side|hand side|edge|half|of the map), rightmost, far right", "east"],
-  ["west(|ern|ward|wards|ernmost|side), left (side|hand side|edge|half|of the map), leftmost, far left", "west"],
+  [
+    "north(|ern|ward|wards|ernmost|side), north of (the) (centre|center|middle), up north, top (of the map|edge|side|half|end), up top",
+    "north",
+  ],
+  [
+    "south(|ern|ward|wards|ernmost|side), south of (the) (centre|center|middle), down south, bottom (of the map|edge|side|half|end)",
+    "south",
+  ],
+  [
+    "east(|ern|ward|wards|ernmost|side), east of (the) (centre|center|middle), right (side|hand side|edge|half|of the map), rightmost, far right",
+    "east",
+  ],
+  [
+    "west(|ern|ward|wards|ernmost|side), west of (the) (centre|center|middle), left (side|hand side|edge|half|of the map), leftmost, far left",
+    "west",
+  ],
   ["(on|to|at) the right", "east"],
   ["(on|to|at) the left", "west"],
   [
@@ -175,7 +188,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
   [
-    "tall(er), open to the sky, lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, towers (over|above|overhead), soars, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
+    "tall(er), open to the sky, lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous, towers (over|above|overhead), soars, (way|far|high) (up high|overhead), high up, high (ceilinged|ceiling ed|roofed|vaulted), (double|cathedral) height, cathedral like, (lost|vanishing|vanishes|disappears|disappearing) (in|into) (the) (shadow|shadows|darkness|dark|gloom)",
     TALL,
   ],
   ["low (ceilinged|roofed), squat", LOW],
@@ -226,7 +239,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "linear, straight (line|shot|through|path), on rails, railroad(ed), (a) (single|one) (winding|long|straight) (path|route), (a) single (path|route), (only) one (path|route|way through), one after (another|the other), gauntlet, no (backtracking|branching|detours), (single|one) file",
+    "linear, straight (line|shot|through|path), on rails, railroad(ed), (a) (single|one) (winding|long|straight) (path|route), (a) single (path|route), (only) one (path|route|way through), one after (another|the other), gauntlet, no (backtracking|detours), in a (straight) (line|chain), (single|one) file",
     ofFloor({ loops: "none" }, { loops: "some" }),
   ],
   [
@@ -266,8 +279,8 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     DOWN,
   ],
   [
-    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit|up) against",
-    { floor: { factions: 2 }, soft: true },
+    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, rivals, on (opposite|opposing) sides, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit) against",
+    AT_WAR,
   ],
   ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],
   ["wandering, roaming, roving, patrolling, random", WANDERING],
@@ -282,6 +295,7 @@ export const QUALITY_ENTRIES: Entries = [
   ...ADJECTIVES.map(([phrases, quality]) => [phrases, { quality }] as const),
   ...SIDE_WORDS.map(([phrases, side]) => [phrases, { quality: sideQuality(side) }] as const),
   ["lock*, seal(s), bar, bolt(s), lock up, seal off, close, gate", { order: LOCKED }],
+  ["(has|have|had) (flooded|drowned|submerged|swallowed)", { order: FLOODED, quality: FLOODED }],
   ["unlock", { order: unlocked }],
   ["flood(s), flooding, drown*, submerg(e|es|ing), sink, inundates, swamps", { order: FLOODED }],
   ["drain", { order: DRY }],

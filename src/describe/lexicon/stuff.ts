@@ -51,6 +51,7 @@ export const opener = (opens: LockType): Stuff => ({ opens, content: { kind: ope
 const water = (quality: Quality): Stuff => ({ field: "water", quality });
 const trap = (id: string): Stuff => ({ content: { kind: "trap", id } });
 const joinedBy = (own: "lifts" | "stairs", other: "lifts" | "stairs"): Stuff => ({
+  content: { kind: own === "lifts" ? "lift" : own },
   quality: { floor: { joined_by: own }, not: { floor: { joined_by: other } } },
 });
 
@@ -78,7 +79,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ],
   ["wanderer, patrol, roamer, wandering monster, random encounter, encounter rate", WANDERERS],
   [
-    "faction, gang, tribe, clan, (rival|warring|opposing|enemy|hostile|competing) (group|side|band|cult|army|house|guild|family|force|crew|camp), group of (enemies|monsters), (two|2) (sides|groups|cults|armies|guilds|crews), turf war, civil war, rivals, fac",
+    "faction, gang, tribe, clan, (rival|warring|opposing|enemy|hostile|competing) (group|side|band|cult|army|house|guild|family|force|crew|camp), group of (enemies|monsters), (two|2) (sides|groups|cults|armies|guilds|crews), turf war, civil war, fac",
     { field: "factions" },
   ],
   ["trap, booby trap, boobytrap, hazard, snare, deathtrap, death trap", { field: "traps", content: { kind: "trap" } }],
@@ -112,7 +113,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     SECRETS,
   ],
   [
-    "walls (to|you can|that can be|they can|that you can|the players can) (break|smash|bomb|broken|smashed|blow up|knock down) (|through|down), cracks in the wall(s), cracked (the|its) wall(s)",
+    "wall(s) (|that|which) (to|can be|i can|u can|you can|we can|they can|players can|the players can|the party can) (break|smash|bash|bomb|blast|blow|knock|broken|smashed|bombed|blown|knocked) (|through|down|up|open), cracks in the wall(s), cracked (the|its) wall(s), wall(s) with cracks (in)",
     CRACKED_WALLS,
   ],
   [
@@ -160,7 +161,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleported|dumped|fall|falls) into, spawn in, (it all|things|everything) (begins|begin|starts|start|kicks off|kick off), (set|sets|setting|kick|kicks|kicking) (off|out), (we|they|you|party|players) (board|land|dock|disembark|emerge|surface), (crew|team) (board|land|dock|boards|lands|docks), (party|team) (boards|lands|docks|emerges), (walk|walks|step|steps|climb|climbs|wash|washes|teleport|beam|warp) in, (wash|washes|washed) up, embark*, commence*, (drop|insertion|arrival|departure|landing) (point|zone), opening (room|scene|area), to begin with, point of entry, (drop|drops|dropping) into, respawn point, open the (session|game|adventure), (slip|slips|sneak|sneaks|snuck|creep|burst|tunnel|row|sail) in, (to) (get|gets) in (through|via|by|at|from), first (area|chamber)",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleport|teleported|dumped|fall|falls|warp|beam) into, spawn in, (it all|things|everything) (begins|begin|starts|start|kicks off|kick off), (set|sets|setting|kick|kicks|kicking) (off|out), (we|they|you|party|players) (board|land|dock|disembark|emerge|surface), (crew|team) (board|land|dock|boards|lands|docks), (party|team) (boards|lands|docks|emerges), (walk|walks|step|steps|climb|climbs|wash|washes|teleport|beam|warp) in, (wash|washes|washed) up, embark*, commence*, (drop|insertion|arrival|departure|landing) (point|zone), opening (room|scene|area), to begin with, point of entry, (drop|drops|dropping) into, respawn point, open the (session|game|adventure), (slip|slips|sneak|sneaks|snuck|creep|burst|tunnel|row|sail) in, (to) (get|gets) in (through|via|by|at|from), first (area|chamber)",
     ENTRANCE,
   ],
   [

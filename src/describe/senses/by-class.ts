@@ -1,7 +1,7 @@
 /** Rules for whole classes of word, in the order that they are tried. */
 
 import { DOWN, EVERYDAY, sideQuality, UP } from "../lexicon/qualities";
-import { ENDING, ENTRANCE } from "../lexicon/stuff";
+import { ENDING, ENTRANCE, MONSTERS } from "../lexicon/stuff";
 import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import { expectsNoun, FILLER, isCopula, isCounted, type Rule, startsObject } from "./context";
 
@@ -31,6 +31,10 @@ const strangers: Rule = ({ unknown, words, wordClass, possessive }, context) => 
     !before.link;
   return { unknown, wordClass, isAction: isVerb && !isCopula(next) && next.role !== "of" };
 };
+
+/** In "something big lives in the well", it is the something that is big. */
+const somethings: Rule = ({ quality }, { before, next }) =>
+  !!quality && before.words === "something" && !!next.link?.isOfCreature && { noun: { stuff: MONSTERS } };
 
 /** "The top floor", "the top of the map", "the last priest". */
 const ordinals: Rule = ({ ordinal, noun, role, words }, context) => {
@@ -82,7 +86,7 @@ const pronouns: Rule = ({ role }, context) => {
 };
 
 /** "Flood the cellar", "the guards patrol", "the chest holds". */
-const verbs: Rule = ({ order, link, noun, role, quality, plural }, context) => {
+const verbs: Rule = ({ order, link, noun, role, quality, plural, words }, context) => {
   if (!order && !link && !noun) return false;
   const { before, next } = context;
   const isOrder =
@@ -90,7 +94,7 @@ const verbs: Rule = ({ order, link, noun, role, quality, plural }, context) => {
     !isCounted(before) &&
     !before.quality &&
     before.words !== "no" &&
-    !(quality && (isCopula(before) || before.role === "not" || before.noun?.room));
+    !(quality && !/^ha/.test(words) && (isCopula(before) || before.role === "not" || before.noun?.room));
   if (order && isOrder && !(link && before.noun)) return { order };
   // "A mining rig" gives no order.
   if (order && !noun && !link && !quality && !role && (isNominal(before) || isCounted(before)))
@@ -116,10 +120,15 @@ const verbs: Rule = ({ order, link, noun, role, quality, plural }, context) => {
 const adjectives: Rule = ({ noun, quality, plural }, context) => {
   if (!noun || !quality) return false;
   const { before, next } = context;
-  const isBefore = (isNominal(next) || !!next.quality) && !before.noun;
+  const isBefore =
+    (isNominal(next) || !!next.quality || (next.role === "comma" && before.role === "a" && !!context.after.quality)) &&
+    !before.noun;
   const isAfter =
     (!plural || !!quality.room?.water) &&
-    (isCopula(before) || plays(before, "it", "they") || (!!before.noun?.room && !!quality.room && !isNominal(next)));
+    (isCopula(before) ||
+      plays(before, "it", "they") ||
+      (plays(before, "comma", "and") && !!quality.local && !plural && (isBreak(next) || next.role === "and")) ||
+      (!!before.noun?.room && !!quality.room && !isNominal(next)));
   return (isBefore || isAfter || (!expectsNoun(before) && !noun.stuff)) && { quality };
 };
 
@@ -136,6 +145,7 @@ const likeliest: Rule = ({ noun, amount, quality, link, role, order, suffix, bou
 
 export const CLASS_RULES: readonly Rule[] = [
   strangers,
+  somethings,
   ordinals,
   endings,
   lateDenials,

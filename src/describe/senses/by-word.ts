@@ -1,7 +1,7 @@
 /** Particular words that have several senses, each with the rule that tells them apart. */
 
 import { COMPASS } from "../../floors/model";
-import { DEEP, HALLS, LOW, sideQuality, TALL } from "../lexicon/qualities";
+import { AT_WAR, DEEP, FLOODED, HALLS, LOW, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { MONSTERS } from "../lexicon/stuff";
 import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import type { Term } from "../words/terms";
@@ -51,7 +51,8 @@ const compassLetter: Rule = ({ words }, context) => {
   return words === "n" && before.role === "colon" && isBreak(next) && { amount: "none" };
 };
 
-const isValue = ({ before, next }: Context) => before.role === "colon" && isBreak(next);
+const isValue = ({ before, next }: Context) =>
+  (before.role === "colon" || !!before.noun?.stuff?.field) && isBreak(next);
 const isTalliedRooms = ({ before, earlier, next }: Context) =>
   !!before.range && earlier.role === "there" && isBreak(next);
 const isStuff = (term: Term) => !!term.noun?.stuff;
@@ -96,31 +97,67 @@ const RULES: Readonly<Record<string, Rule>> = {
     const [article, thing] = context.ahead().filter(({ role }) => role !== "they");
     return isDeterminer(article) && !!thing?.noun?.stuff?.opens && { link: { relation: "needs", verb: true } };
   },
-  // "Neither has any water", but "and neither has the vault".
-  "neither has, neither have": (_, { next }) => next.role !== "the" && { role: "without" },
-
   its: (_, { next, leadsToNoun }) =>
     (plays(next, "a", "not") || !!next.link || !!next.quality) && !leadsToNoun && { role: "it" },
   that: (_, { before, next }) => {
     const isSubject = plays(before, "stop", "line", "and", "but") && (isCopula(next) || !!next.link?.verb);
     return (!!before.link || !!before.order || isSubject) && { role: isNominal(next) ? "the" : "it" };
   },
+  // "An archive, the code to which is in the chapel".
+  which: (_, { before }) => !!before.link && { role: "it" },
+  all: (_, { next }) => next.role === "is" && { role: "everything" },
   "they, them": (_, context) => meansParty(context) && FILLER,
   both: (_, { before, next }) =>
     next.noun?.floor === "storey"
       ? { range: [2, 2] }
-      : (isCopula(before) || next.role === "the" || isNominal(next)) && FILLER,
+      : (plays(before, "is", "are") || next.role === "the" || isNominal(next)) && FILLER,
   "the two": (_, { leadsToNoun }) => leadsToNoun && { range: [2, 2] },
   // "Put a trap there", "the key is here".
-  "there, here": (_, context) => {
+  "there, here, in there, in here": (_, context) => {
     const { before, next } = context;
     const isSaid = context.behind(4).some(isStuff) && before.role !== "comma";
-    return isSaid && (isBreak(next) || next.role === "filler" || next.words === "for") && { role: "therein" };
+    return (
+      isSaid && (isBreak(next) || plays(next, "filler", "too", "and") || next.words === "for") && { role: "therein" }
+    );
   },
 
+  // "The crypt is a secret".
+  secret: ({ quality, plural }, { before, earlier, next }) =>
+    !plural &&
+    before.role === "a" &&
+    isBreak(next) &&
+    (isCopula(earlier) || !!earlier.noun?.room || earlier.role === "it") && { quality },
+  well: (_, context) =>
+    isBreak(context.next) &&
+    context.behind(3).every(({ role }) => role) &&
+    !expectsNoun(context.before) &&
+    !context.behind(8).some(({ noun }) => noun) &&
+    FILLER,
+  extra: (_, { next }) => !!next.noun?.stuff?.field && { amount: "many" },
+  // "Goblins v. orcs", "dwarves against drow".
+  "v, v ., against": (_, { before, next }) =>
+    (!!before.plural || before.wordClass === "person") &&
+    isNominal(next) &&
+    !next.noun?.room &&
+    !before.noun?.room &&
+    !before.noun?.stuff?.field && { quality: AT_WAR },
+  // "A second floor above it".
+  above: (_, context) =>
+    context.behind(3).some(({ noun }) => noun?.floor === "storey") &&
+    (isBreak(context.next) || plays(context.next, "it", "that")) && { quality: UP },
+  // "The stairs up to the second floor".
+  "up to": (_, { after, hasFloors }) => hasFloors && !!after.ordinal && { quality: UP },
   "lair, den, nest, roost, camp, burrow, lodge, shelter, bunk": dwelling,
-  // "Hold the monsters", but "orcs hold the keep".
-  "hold the": (_, { before }) => isNominal(before) && { link: { relation: "holds", verb: true } },
+  // "Hold the monsters", but "orcs hold the keep" and "drop the party in the hall".
+  "hold the, drop the, cut the, lose the": ({ words }, { before, next }) =>
+    words === "hold the" && isNominal(before)
+      ? { link: { relation: "holds", verb: true } }
+      : !isNominal(next) && !next.quality && FILLER,
+  // "She wants it huge", but "the door wants a code".
+  wants: (_, { before }) => !before.noun && !plays(before, "it", "that") && FILLER,
+  // "No water in the hall, but the grotto is full of it".
+  "full of it, full of the stuff": (_, context) =>
+    context.behind(16).some(({ noun }) => noun?.stuff?.field === "water") ? { quality: FLOODED } : FILLER,
   // "Find the key and unlock the vault" does not leave it unlocked.
   unlock: ({ link }, context) => context.behind().some(({ noun }) => noun?.stuff?.opens) && { link },
   // "No guards" is no one on guard, of any kind.

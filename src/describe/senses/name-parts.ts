@@ -32,7 +32,7 @@ export function withNamePart(term: Term, at: number, terms: readonly Term[]): Te
   const opensPhrase = head.plural
     ? !!before.range && term.words.endsWith("ing")
     : plays(before, "a", "the", "its") ||
-      (!!before.quality && plays(terms[at - 2], "a", "the")) ||
+      (!!before.quality && (plays(terms[at - 2], "a", "the") || !!terms[at - 2]?.possessive)) ||
       (!!before.noun && term.words.endsWith("ing") && head.noun.room === "generic");
   return (ALWAYS.has(term.words) ? !isCopula(before) : opensPhrase && isStray(term))
     ? termOf(term, { noun: {} })

@@ -3,6 +3,7 @@
 import { AMOUNTS, type Content, type Range, RECIPE_LIMITS } from "../../generate/recipe";
 import { type Fact, fieldFacts, keyOf } from "../facts";
 import { captionOf } from "../labels";
+import { overlapOf } from "../words/numbers";
 import type { Term } from "../words/terms";
 
 export interface Claim extends Fact {
@@ -38,8 +39,8 @@ function narrowed(field: string, old: unknown, value: unknown): unknown {
   if (field === "difficulty") return Math.abs(Number(old) - Number(value)) < 2 ? value : undefined;
   const [a, b] = [spanOf(old), spanOf(value)];
   if (a && b) {
-    const both = [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
-    return both[0] < both[1] ? both : both[0] === both[1] ? both[0] : undefined;
+    const both = overlapOf(a, b);
+    return both && both[0] === both[1] ? both[0] : both;
   }
   if (!AMOUNTS.some((amount) => amount === old || amount === value)) return undefined;
   return a || value === "some" ? old : b || old === "some" ? value : undefined;

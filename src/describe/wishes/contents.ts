@@ -11,7 +11,7 @@ import type { Term } from "../words/terms";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
 import { roomsHolding } from "./placing";
-import { areOnOneFloor, homeFor } from "./rooms";
+import { addRoom, areOnOneFloor, homeFor } from "./rooms";
 import { closed, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const MOST_OF_A_THING = 150;
@@ -20,7 +20,7 @@ function countOf({ quantity, plural }: Mention, { kind, id }: Content): number |
   if (typeof quantity === "object") return Math.min(Math.ceil(quantity[0] || quantity[1]), MOST_OF_A_THING);
   // A monster with no count is the one that most packs are made of.
   if (kind === "item" || (kind === "pack" && id)) return undefined;
-  return quantity === "many" ? 3 : plural && kind !== "pack" ? 2 : undefined;
+  return quantity === "many" ? 3 : plural && kind !== "pack" && kind !== "stairs" ? 2 : undefined;
 }
 
 function contentOf(mention: Mention, content: Content): Content {
@@ -67,6 +67,8 @@ function claimAspect(wishing: Wishing, mention: Mention, stuff: Stuff, owner: Me
 function claimInRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Mention): void {
   const { content, quality, way, field } = stuff;
   const [terms, negated] = [termsOf(mention), isDenied(mention)];
+  // The stairs in one room are also what joins the floors.
+  if (quality?.floor?.joined_by) claimOnFloor(wishing, mention, stuff);
   if (content) {
     const fields = negated ? { without: [content] } : { has: [contentOf(mention, content)] };
     wishing.claim(room, { room: fields }, terms, room.naming.includes(mention.naming[0]) ? HINT : FIRM);
@@ -77,9 +79,10 @@ function claimInRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Men
       ? mention.adjectives.filter(({ quality: { room } }) => room?.lock || room?.secret || room?.water)
       : [];
   const own = passed.find(({ quality }) => field === "water" && quality.room?.water)?.quality ?? quality;
-  if (own)
+  if (own?.room)
     wishing.describe(room, {
-      quality: own,
+      // What a room is named for gives way to what is said of it: "a dry moat room".
+      quality: room.naming.includes(mention.naming[0]) ? { ...own, soft: true } : own,
       negated,
       degree: mention.quantity === "few" ? "slightly" : undefined,
       terms,
@@ -102,11 +105,21 @@ function amountOf(mention: Mention, { field, quality }: Stuff): Recipe {
   return { lock_type: quality?.floor?.lock_type, [field as string]: counted ?? quality?.floor?.water ?? "some" };
 }
 
+/** A floor has one usual type of lock, so each further type that is asked for gets a room of its own. */
+function lockOneRoom(wishing: Wishing, mention: Mention, type: LockType | undefined, terms: readonly Term[]): boolean {
+  const usual = wishing.claims.get({ field: "lock_type" })?.value;
+  if (!type || !usual || usual === type || wishing.setting.isAmending(terms[0]?.start ?? 0)) return false;
+  const room = addRoom(wishing, titled(`${type} lock room`), mention);
+  wishing.claim(room, lockedBy(type), terms);
+  return true;
+}
+
 function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   const { field, content, quality } = stuff;
   const [terms, negated] = [termsOf(mention), isDenied(mention)];
   const thing = content && contentOf(mention, content);
   const effect = negated ? quality?.not : quality;
+  if (!negated && lockOneRoom(wishing, mention, quality?.floor?.lock_type, terms)) return;
   // "No loops. My mapper hates drawing loops" does not take the denial back.
   const isPassing = !negated && mention.quantity === undefined;
   if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms, isPassing ? VAGUE : FIRM);
@@ -145,8 +158,9 @@ function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places:
   const content = mention.stuff?.content as Content;
   for (const room of places) wishing.claim(room, { room: { [negated ? "without" : "has"]: [content] } }, terms);
   if (places.length) return;
+  if (!negated && lockOneRoom(wishing, mention, type, terms)) return;
   if (!negated) wishing.claimFloor(mention, locked.floor, terms, HINT);
-  else if (type === "key") wishing.claimFloor(mention, locked.not?.floor, terms);
+  else if (type === "key") wishing.claimFloor(mention, locked.not?.floor, terms, HINT);
   else wishing.claimFloor(mention, { lock_type: "key" }, terms, HINT);
 }
 

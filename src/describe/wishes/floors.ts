@@ -11,11 +11,16 @@ import { closed, effectOf, ownTerms, type Wishing } from "./wishing";
 const FLOORS_BY_AMOUNT = { none: 1, few: 3, some: 3, many: 5 };
 
 /** A recipe has one number of floors, so a range gives its middle and a bound its end. */
-export function floorsIn(quantity: Quantity): number {
+function countIn(quantity: Quantity): number {
   if (typeof quantity !== "object") return typeof quantity === "number" ? quantity : FLOORS_BY_AMOUNT[quantity];
   const [least, most] = quantity;
   return most === Infinity ? least : least ? Math.floor((least + most) / 2) : most;
 }
+
+/** "Two more floors" makes three. */
+export const floorsIn = ({ quantity, terms, determiner }: Mention): number =>
+  countIn(quantity ?? 1) +
+  Number(determiner === "another" || (typeof quantity === "object" && terms.some(({ words }) => words === "more")));
 
 /** "Thirty rooms over three floors" is ten on each. */
 function roomsOnEach({ placing }: Wishing, mention: Mention, count: Count): Count {
@@ -54,7 +59,7 @@ export function claimFloor(wishing: Wishing, mention: Mention): void {
   if (noun.floor === "storey" && quantity !== undefined) {
     // "One floor is flooded" does not say that there is only one.
     const isHint = !plural && mostOf(quantity) === 1 && adjectives.length > 0;
-    wishing.claimFloor(mention, { floors: floorsIn(quantity) }, terms, isHint ? HINT : FIRM);
+    wishing.claimFloor(mention, { floors: floorsIn(mention) }, terms, isHint ? HINT : FIRM);
   }
   if (noun.theme && !negated)
     wishing.claimFloor(mention, { theme: noun.theme }, terms, mention.isBackdrop ? HINT : FIRM);

@@ -1,20 +1,27 @@
 /** Settles what each mention is, now that all that is said of it is known: is "a crypt" the floor, or a room on it? */
 
-import { canBePlace, isDefinite, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+import { canBePlace, isDefinite, isGeneric, type Mention, mostOf, type Scene, type Statement } from "../grammar/scene";
 import { LOCKED, SECRET } from "../lexicon/qualities";
-import { CEILING, ENTRANCE, monster, opener, PASSAGES, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
+import { BOSS, CEILING, ENTRANCE, monster, opener, PASSAGES, SECRET_ENTRANCES, SECRETS } from "../lexicon/stuff";
 
 const UNDER = new Set(["under", "beneath", "below", "underneath"]);
 const NEIGHBOURLY = new Set(["beside", "between", "behind", "before", "leads"]);
 
 /** Whether this is said of an unknown word only if it names a room: "the boss waits in the X", "Start: X", "an X with a chest in it". */
 function isRoomBy({ subject, link: { relation }, object, terms }: Statement, mention: Mention): boolean {
-  const { opens, quality, content, home } = (subject === mention ? object : subject).stuff ?? {};
+  const { opens, quality, content, home, field } = (subject === mention ? object : subject).stuff ?? {};
   if (relation === "same") return !!quality?.room?.role;
   if (subject === mention)
-    return relation === "holds" && !!mention.determiner && ["chest", "pack", "trap"].includes(content?.kind ?? "");
+    return (
+      relation === "holds" &&
+      !!mention.determiner &&
+      (["chest", "pack", "trap"].includes(content?.kind ?? "") || (field === "water" && mention.determiner === "the"))
+    );
   if (mention.determiner !== "the" || relation === "holds") return false;
-  return !!(opens || quality?.room?.role) || (!!home && /^in(?:side)?$|\bin$/.test(terms[0]?.words ?? ""));
+  return (
+    !!(opens || quality?.room?.role || quality?.floor?.joined_by) ||
+    (!!home && /^in(?:side)?$|\bin$/.test(terms[0]?.words ?? ""))
+  );
 }
 
 /** Whatever lurks in a room or guards it is a monster, though the palette has none of its name. */
@@ -44,6 +51,7 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
       // "The crypt is beneath the chapel".
       const isOffRoom = relation === "in" && subject === mention && other.kind === "room" && isDefinite(other);
       if (isOffRoom && isDefinite(mention) && mention.noun.room) return true;
+      if (relation === "same" && (other.stuff === BOSS || other.stuff?.opens) && mention.noun.room) return true;
       if (relation === "reaches") return object === mention && (!isUnknown || mention.determiner === "the");
       const isMarker = other.stuff?.opens || other.stuff?.quality?.room?.role;
       if (isUnknown) return isRoomBy({ subject, link, object, terms }, mention);
@@ -56,6 +64,8 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
           relation === "needs" ||
           (other.stuff?.quality?.room?.lock && other.stuff.quality !== LOCKED))
       )
+        return true;
+      if (relation === "to" && object === mention && other.stuff?.way && !other.plural && mention.noun.room)
         return true;
       const isPlaced =
         relation === "in" && object === mention && other.kind === "stuff" && mention.determiner !== "this";
@@ -95,13 +105,46 @@ const containsRooms = (mention: Mention, about: readonly Statement[]) =>
 
 /** "A courtyard with a well": a word for both a room and a thing is the thing when it is in a room. */
 const isInRoom = (mention: Mention, about: readonly Statement[]) =>
+  !about.some(({ subject }) => subject.stuff?.opens) &&
   about.some(({ subject, link: { relation }, object }) =>
     relation === "holds"
       ? object === mention && subject.kind === "room"
       : relation === "in" && subject === mention && object.kind === "room",
   );
 
-const isWhollyNew = ({ adjectives }: Mention) =>
+/** "It ends at the altar" asks for a room that has one. */
+const isEndAtFixture = (mention: Mention, about: readonly Statement[]) =>
+  mention.kind === "stuff" &&
+  mention.determiner === "the" &&
+  !!mention.stuff?.content &&
+  !(
+    mention.stuff.field ||
+    mention.stuff.home ||
+    mention.stuff.opens ||
+    mention.stuff.quality ||
+    mention.stuff.content.id
+  ) &&
+  about.length === 1 &&
+  about[0].link.relation === "in" &&
+  !!about[0].subject.stuff?.quality?.room?.role;
+
+/** "A hallway with a trap in it" is one place among the others, and so is dug as a room. */
+const isFurnishedPassage = (mention: Mention, about: readonly Statement[]) =>
+  mention.stuff === PASSAGES &&
+  !mention.plural &&
+  !mention.adjectives.some(({ quality }) => quality.room?.secret || quality.room?.lock) &&
+  /(?:hallway|corridor|tunnel|passage|passageway)$/.test(mention.words) &&
+  about.some(({ subject, link: { relation }, object }) => {
+    const held =
+      relation === "holds" && subject === mention
+        ? object
+        : relation === "in" && object === mention
+          ? subject
+          : undefined;
+    return !!(held?.stuff?.content || held?.stuff?.home) && !held.negated && !held.plural;
+  });
+
+const isOnlyFlooded = ({ adjectives }: Mention) =>
   adjectives.every(({ quality: { room } }) => room?.water && room.water !== "dry");
 
 const isWatered = ({ adjectives }: Mention) => adjectives.some(({ quality }) => quality.room?.water);
@@ -159,10 +202,19 @@ export function settleKinds({ mentions, statements }: Scene): void {
   for (const mention of mentions) {
     const said = about.get(mention) as Statement[];
     const { noun, kind } = mention;
-    const isThemed = !!noun.theme && !noun.stuff && !mention.isBackdrop;
+    const isThemed =
+      !!noun.theme && !noun.stuff && !mention.isBackdrop && !(mention.plural && mostOf(mention.quantity));
     const head = mention.naming.at(-1);
     const isUnheardOf = kind === "unknown" && !mention.isBackdrop && !!head?.unknown;
-    if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
+    const isNamedFew =
+      kind === "floor" &&
+      isGeneric(mention) &&
+      said.some(({ link, object }) => link.relation === "called" && object.naming[0]?.name);
+    // "Two rooms called Echo".
+    if (isNamedFew) [mention.kind, mention.quantity] = ["room", mention.quantity ?? [1, 1]];
+    else if (kind === "room" && noun.stuff && isInRoom(mention, said)) mention.kind = "stuff";
+    else if (isEndAtFixture(mention, said)) mention.kind = "room";
+    else if (isFurnishedPassage(mention, said)) [mention.kind, mention.stuff] = ["room", undefined];
     else if (noun.building && mention === firstPlace && !actsAsRoom(mention, said)) mention.kind = "floor";
     // "One for each sin" names no room.
     else if (
@@ -194,7 +246,7 @@ export function settleKinds({ mentions, statements }: Scene): void {
             (hasDefiniteRooms ||
               wateredFloors > 1 ||
               mention.naming.length > 1 ||
-              (isWhollyNew(mention) && noun.theme !== "cave"))));
+              (isOnlyFlooded(mention) && noun.theme !== "cave"))));
       const backdrop = said.find(
         ({ subject, object, terms }) => subject === mention && canBePlace(object) && UNDER.has(terms[0]?.words),
       );

@@ -57,6 +57,7 @@ function merge(scene: Scene): Statement[] {
       merged.set(lost, kept);
     }
   }
+  for (const mention of scene.mentions) mention.neededFor &&= current(mention.neededFor);
   for (const [at, sentence] of scene.sentences.entries()) scene.sentences[at] = sentence.map(current);
   scene.mentions.splice(0, Infinity, ...scene.mentions.filter((mention) => !merged.has(mention)));
   return scene.statements
@@ -77,7 +78,8 @@ export function placeStuff(scene: Scene): Placing {
   for (const statement of merged) {
     const { subject, object, negated } = statement;
     const { relation } = statement.link;
-    const isOfFloor = relation === "holds" && subject.kind === "room" && object.terms.at(-1)?.words === "anywhere";
+    const isOfFloor =
+      relation === "holds" && subject.kind === "room" && /^(?:anywhere|on )/.test(object.terms.at(-1)?.words ?? "");
     if (relation === "and" || relation === "unknown" || isOfFloor) continue;
     if (relation === "reaches") {
       const goal = addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...statement.terms] });
@@ -90,7 +92,7 @@ export function placeStuff(scene: Scene): Placing {
       !subject.stuff?.opens &&
       (subject.kind !== "stuff" ||
         (!!subject.stuff?.home && !!object.stuff?.way) ||
-        (relation === "same" && !!subject.stuff?.way) ||
+        (!!subject.stuff?.way && (relation === "same" || !!object.stuff?.opens)) ||
         relation === "holds" ||
         relation === "needs" ||
         relation === "by");
@@ -105,7 +107,7 @@ export function placeStuff(scene: Scene): Placing {
     else if (
       inner.stuff?.opens &&
       (outer.kind === "room" || outer.stuff?.way) &&
-      (isFlipped || relation === "to" || relation === "opens")
+      (isFlipped || relation === "to" || relation === "opens" || !!outer.stuff?.way)
     ) {
       if (negated) inner.negated = true;
       if (relation === "holds" && outer.kind === "room") holders.set(inner, outer);

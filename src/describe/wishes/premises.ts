@@ -1,7 +1,10 @@
-/** "A small inn with a taproom" names a room, and describes the floor too. */
+/** Places that may be one room or the whole floor, such as "a small inn" and "a flooded crypt", are read as both. */
 
 import type { Adjective } from "../grammar/phrases";
 import { addMention, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+
+/** The floor is named early, if at all. */
+const FIRST_MENTIONS = 24;
 
 const isSize = ({ quality }: Adjective) => !!quality.room?.size;
 
@@ -29,28 +32,33 @@ function standsForFloor(place: Mention, { mentions, statements }: Scene): boolea
   const isListed = statements.some(
     ({ subject, link, object }) => link.relation === "and" && [subject, object].includes(place),
   );
-  const hasFloor = mentions.some(
-    (other, at) =>
-      other.kind === "floor" &&
-      !other.isBackdrop &&
-      other.naming.length > 0 &&
-      !isGeneric(other) &&
-      (at < mentions.indexOf(place) || other.determiner === "a" || other.adjectives.some(isSize)),
-  );
-  if (isListed || hasFloor || determiner === "the" || adjectives.some(({ quality }) => quality.local)) return false;
+  const isOtherFloor = (other: Mention) =>
+    other.kind === "floor" &&
+    !other.isBackdrop &&
+    (other.adjectives.some(isSize) ||
+      heldBy(other, statements).includes(place) ||
+      (!!(other.noun.theme || other.noun.building) && mentions.indexOf(other) < mentions.indexOf(place)));
+  const holdsRooms = held.some((one) => one.kind === "room");
+  const isLocal = determiner === "the" || (!holdsRooms && adjectives.some(({ quality }) => quality.local));
+  if (isListed || isLocal || mentions.some(isOtherFloor)) return false;
   const rooms = mentions.filter((other) => other.kind === "room");
   const isFirst = (rooms[0] === place && kind === "room") || mentions.find(({ kind }) => kind !== "stuff") === place;
   if (determiner === "this") return isFirst;
   if (kind !== "room") return isFirst && adjectives.some(({ quality }) => quality.floor && !quality.room?.water);
-  const holdsRooms = held.some((one) => one.kind === "room");
+  // "A study beside a nursery. Tiny farmhouse" names its floor last.
+  const isWholeBuilding =
+    noun.building ||
+    (["house", "church"].includes(naming.at(-1)?.words ?? "") && (naming.length === 1 || !!naming[0].unknown));
+  if (isWholeBuilding && adjectives.some(isSize)) return true;
   return (
-    !!(noun.premises || noun.building) && (holdsRooms || (isFirst && (rooms.length === 1 || adjectives.some(isSize))))
+    !!(noun.premises || noun.building || noun.theme) &&
+    (holdsRooms || (isFirst && (rooms.length === 1 || adjectives.some(isSize))))
   );
 }
 
 /** Gives the floor what is said of the place that stands for it: its size, its light, and what it lacks. */
-export function sharePremises(scene: Scene): void {
-  const place = scene.mentions.slice(0, 24).find((mention) => standsForFloor(mention, scene));
+function shareWithFloor(scene: Scene): void {
+  const place = scene.mentions.slice(0, FIRST_MENTIONS).find((mention) => standsForFloor(mention, scene));
   if (!place) return;
   // "A dark cellar" is one dark room, and "a small, dark cellar" a floor.
   const isWhole =
@@ -58,7 +66,7 @@ export function sharePremises(scene: Scene): void {
     place.adjectives.some(isSize) ||
     heldBy(place, scene.statements).some(({ kind }) => kind !== "stuff" && kind !== "unknown");
   const shared = place.adjectives.filter(
-    ({ quality: { floor, room } }) => floor && (isWhole || !(room?.light || room?.water)),
+    ({ quality: { floor, room, local } }) => floor && !local && (isWhole || !(room?.light || room?.water)),
   );
   const floor = addMention(scene, { kind: "floor", adjectives: shared, level: place.level });
   place.adjectives.splice(0, Infinity, ...place.adjectives.filter((adjective) => !isSize(adjective)));
@@ -69,4 +77,36 @@ export function sharePremises(scene: Scene): void {
     if (held && isAmount(held))
       scene.statements[at] = { ...statement, [statement.subject === place ? "subject" : "object"]: floor };
   }
+}
+
+/** "A flooded crypt" and "the stairs are in the crypt" give the floor its theme, and give it a Crypt too. */
+function shareWithRoom(scene: Scene, floor: Mention): void {
+  const { noun, naming, level, determiner } = floor;
+  const held = heldBy(floor, scene.statements);
+  if (
+    !noun.theme ||
+    !noun.room ||
+    floor.plural ||
+    floor.negated ||
+    floor.isBackdrop ||
+    held.some(({ kind }) => kind === "room" || kind === "floor")
+  )
+    return;
+  const adjectives = floor.adjectives.filter(
+    ({ quality: { room }, negated }) =>
+      !negated && (room?.water === "shallow" || room?.water === "deep" || room?.has?.[0].kind === "trap"),
+  );
+  const things = held.filter(
+    ({ stuff, negated, quantity }) => determiner === "the" && stuff?.content && !negated && !quantity,
+  );
+  if (!adjectives.length && !things.length) return;
+  if (scene.mentions.some(({ kind, words }) => kind === "room" && words === floor.words)) return;
+  const object = addMention(scene, { kind: "room", noun, naming, level, adjectives });
+  for (const subject of things) scene.statements.push({ subject, link: { relation: "in" }, object, terms: [] });
+}
+
+export function sharePremises(scene: Scene): void {
+  shareWithFloor(scene);
+  for (const mention of scene.mentions.slice(0, FIRST_MENTIONS))
+    if (mention.kind === "floor") shareWithRoom(scene, mention);
 }

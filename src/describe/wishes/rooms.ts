@@ -69,6 +69,14 @@ export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: bool
   for (const adjective of [...(inherited ?? []), ...adjectives]) wishing.describe(mention, adjective);
 }
 
+/** A room that the words need and do not name, on the floor of whatever needs it. */
+export function addRoom(wishing: Wishing, name: string, { level }: Mention): Mention {
+  const room = addMention(wishing.scene, { kind: "room", level });
+  wishing.names.set(room, name);
+  wishing.claim(room, { room: { name } }, []);
+  return room;
+}
+
 /** The room that some stuff is in. One is made if none was named: "the boss is in the north". */
 export function homeFor(wishing: Wishing, mention: Mention): Mention {
   const { scene, placing, names } = wishing;
@@ -78,16 +86,15 @@ export function homeFor(wishing: Wishing, mention: Mention): Mention {
   const isAlike = (other: Mention) =>
     !!role && other.stuff?.quality === role && other.level === mention.level && isHoused(other);
   const [known] = roomsHolding(isHoused(mention) ? mention : (scene.mentions.find(isAlike) ?? mention), placing.homes);
-  const home = known ?? addMention(scene, { kind: "room", level: mention.level });
-  if (!placing.homes.has(mention) || !known) placing.homes.set(mention, [home]);
+  if (known && !placing.homes.has(mention)) placing.homes.set(mention, [known]);
   if (known) return known;
   const [words, usual] = [mention.naming.at(-1)?.words, mention.stuff?.home];
   const name =
     usual && mention.stuff?.content?.kind !== "pack" && ![...names.values()].includes(usual)
       ? usual
       : titled(`${words} ${usual ?? "room"}`);
-  names.set(home, name);
-  wishing.claim(home, { room: { name } }, []);
+  const home = addRoom(wishing, name, mention);
+  placing.homes.set(mention, [home]);
   if (role) wishing.claim(home, role, ownTerms(mention));
   return home;
 }

@@ -11,9 +11,7 @@ const MOST = RECIPE_LIMITS.floors[1];
 
 /** `ownLevel` is that of the floor described, if it is one of a dungeon. */
 export function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel: number) {
-  const counts = mentions.flatMap(({ noun, quantity }) =>
-    noun.floor === "storey" && quantity ? floorsIn(quantity) : [],
-  );
+  const counts = mentions.filter(({ noun, quantity }) => noun.floor === "storey" && quantity).map(floorsIn);
   const ordinals = new Set(mentions.flatMap(({ level }) => (level === "every" ? [] : (level ?? []))));
   const highest = Math.max(
     0,

@@ -6,6 +6,7 @@ import type { Range } from "../../generate/recipe";
 import type { Bound } from "../lexicon/meaning";
 import { LOW, TALL, UP } from "../lexicon/qualities";
 import { CEILING } from "../lexicon/stuff";
+import { plays } from "./roles";
 import { type Term, termOf } from "./terms";
 
 type Parsed<Value> = readonly [value: Value, next: number];
@@ -35,11 +36,19 @@ export function bounded([least, most]: Range, bound: Bound | undefined): Range {
   return bound === "below" ? [0, Math.max(0, most - 1)] : [least, most];
 }
 
+export function overlapOf(a: Range, b: Range): Range | undefined {
+  const both: Range = [Math.max(a[0], b[0]), Math.min(a[1], b[1])];
+  return both[0] <= both[1] ? both : undefined;
+}
+
 function rangeAt(terms: readonly Term[], from: number): Parsed<Range> | undefined {
   // "Thirty rooms over three floors" sets no bound.
   const spreads =
     terms[from]?.words === "over" &&
-    terms.slice(Math.max(0, from - 2), from).some(({ noun }) => noun?.room === "generic");
+    terms[from + 2]?.noun?.floor === "storey" &&
+    from > 0 &&
+    !plays(terms[from - 1], "line", "stop", "is", "colon") &&
+    terms[from - 1].link?.relation !== "holds";
   const bound = spreads ? undefined : terms[from]?.bound;
   const first = numberAt(terms, from + Number(!!bound));
   if (!first) return undefined;
@@ -60,8 +69,8 @@ function boundsAt(terms: readonly Term[], from: number): Parsed<Range> | undefin
   const at = first[1] + Number(["and", "but", "comma"].includes(terms[first[1]]?.role ?? ""));
   const second = terms[at]?.bound && rangeAt(terms, at);
   if (!second) return first;
-  const both: Range = [Math.max(first[0][0], second[0][0]), Math.min(first[0][1], second[0][1])];
-  return both[0] <= both[1] ? [both, second[1]] : first;
+  const both = overlapOf(first[0], second[0]);
+  return both ? [both, second[1]] : first;
 }
 
 function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {

@@ -42,10 +42,11 @@ function slipCost(typed: string, word: string): number {
     typed.slice(at + skipTyped) === word.slice(at + skipWord);
   if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restMatches(2, 2)) return 1;
   if (restMatches(0, 1)) return word[at] === word[at - 1] ? 1 : typed.length > 3 || word.length > 3 ? 2 : TOO_FAR;
-  if (restMatches(1, 0)) return typed[at] === typed[at - 1] ? 1 : word.length > 4 ? 3 : TOO_FAR;
+  if (restMatches(1, 0))
+    return typed[at] === typed[at - 1] ? 1 : word.length > 4 || (word.length > 3 && typed[at] === "e") ? 3 : TOO_FAR;
   if (restMatches(1, 1) && typed[at] === typed[at - 1] && word[at] === word[at + 1]) return 2;
   if (restMatches(1, 1))
-    return typed.length > 6 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
+    return typed.length > 5 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
   if (typed.length < 6 || word.length < 6 || distance(typed, word) > 2) return TOO_FAR;
   return skeletonOf(typed) === skeletonOf(word) ? 4.5 : typed.length > 6 && word.length > 7 ? 5 : TOO_FAR;
 }
@@ -75,14 +76,14 @@ function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number 
       const cost =
         slipCost(typed, word) +
         (COMMONEST.has(word)
-          ? -0.1
+          ? 0
           : meaning?.noun?.room
-            ? 0
+            ? 0.1
             : meaning?.noun || meaning?.quality
-              ? 0.1
+              ? 0.2
               : meaning
                 ? 0.3
-                : 0.4);
+                : 0.35);
       if (cost < best.cost) best = { word, cost };
     }
   }

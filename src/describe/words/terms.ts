@@ -168,6 +168,8 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
     } else if (
       lead?.relation === "called" &&
       !startsNamer(tokens, at, lexicon) &&
+      tokens[at - 2]?.word !== "its" &&
+      !tokens.slice(at, at + 5).some(({ word }) => word === QUOTE) &&
       !isCount(tokens.slice(at, at + 3), lexicon)
     )
       end = endOfName(tokens, at, text, lexicon);

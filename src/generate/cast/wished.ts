@@ -21,6 +21,8 @@ export const tiesOf = ({ key_in, behind, beside = [] }: RoomWish): string[] =>
 
 const lists = ({ has }: RoomWish, ...kinds: string[]) => has?.some(({ kind }) => kinds.includes(kind));
 export const isStart = (wish: RoomWish): boolean => wish.role === "start" || !!lists(wish, "entrance");
+/** It has the lift or stairs to the next floor, so it is not on the last. */
+export const isWayOn = (wish: RoomWish): boolean => wish.role !== "goal" && !!lists(wish, "lift", "stairs");
 export const isGoal = (wish: RoomWish): boolean =>
   wish.role === "goal" || (!isStart(wish) && !!lists(wish, "goal", "exit", "lift", "stairs"));
 
