@@ -14,7 +14,7 @@ const isLockable = ({ groups }: Sentence, mention: Mention) =>
   (mention.kind === "floor"
     ? mention.terms.length > 0
     : mention.kind === "stuff"
-      ? !mention.stuff?.content || mention.stuff.content.kind !== "pack"
+      ? mention.stuff?.content?.kind !== "pack"
       : mention.kind === "room" || !!mention.determiner);
 
 export function relate(sentence: Sentence, open: OpenLink, object: Mention): void {
