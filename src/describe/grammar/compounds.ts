@@ -34,8 +34,7 @@ export function compounds(first: Term, second: Term, phrase: NounPhrase, before?
   const [a, b] = [first.noun, second.noun];
   if (first.name || second.name || a?.floor === "storey" || a?.room === "generic") return false;
   if (first.possessive) return true;
-  const hadFillerBetween = second.start - first.end > 2;
-  if (hadFillerBetween && !b?.floor && !(a?.room && b?.room === "generic")) return false;
+  if (second.followsFiller && !b?.floor && !(a?.room && b?.room === "generic")) return false;
   // "The beast master's room".
   if (second.possessive && !b && phrase.determiner && !first.plural) return true;
   if (!a) return phrase.modifiers.length < 3;

@@ -48,7 +48,7 @@ export function staysDenied(phrases: readonly Phrase[], at: number, first: Phras
   if (!isBare(phrase, first) || isVerb(next) || hasRole(next, "colon") || phrase.type === "adjective") return false;
   if (!hasRole(joint, ...JOINTS)) return joint === first && hasRole(next, "or");
   // "Skip the loot, keep the monsters".
-  const hadFiller = phrase.terms[0].start - joint.terms[0].end > 2;
+  const hadFiller = phrase.terms[0].followsFiller;
   if (
     hasRole(joint, "comma")
       ? hadFiller || (phrase.type === "noun" && phrase.determiner)

@@ -161,8 +161,7 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
     join(sentence, mention);
     [sentence.subject] = sentence.groups;
   } else {
-    if (before?.type === "noun")
-      stateUnspoken(sentence, mention, phrase.terms[0].start - (before.terms.at(-1)?.end ?? 0) > 2);
+    if (before?.type === "noun") stateUnspoken(sentence, mention, !!phrase.terms[0].followsFiller);
     // "The key to the vault and the code to the lab are in the office".
     const isSecondKey =
       hasRole(before, "and") &&

@@ -6,6 +6,7 @@ import { EVERYDAY } from "../lexicon/qualities";
 import { bounded } from "../words/numbers";
 import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import type { Term } from "../words/terms";
+import { QUOTE } from "../words/tokens";
 import { compounds, isPlace } from "./compounds";
 
 export interface Adjective {
@@ -53,6 +54,9 @@ const standsAlone = (quality?: Quality) => !!(quality?.floor?.stack || quality?.
 
 /** How far the chunker ever looks ahead, so that no text takes more than linear time. */
 const LOOKAHEAD = 24;
+
+/** A larger number with no noun, such as a year, picks no rooms. */
+const MOST_PICKED = 200;
 
 class Chunker {
   private at = 0;
@@ -120,7 +124,9 @@ class Chunker {
     const last = this.phrases.at(-1);
     const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
     const counts = typeof quantity === "object" && !isValue && quantity[1] < Infinity;
-    const picks = determiner === "another" || (counts && (adjectives.length > 0 || !isBreak(this.terms[this.at])));
+    const picks =
+      determiner === "another" ||
+      (counts && quantity[0] < MOST_PICKED && (adjectives.length > 0 || !isBreak(this.terms[this.at])));
     phrase.terms = terms;
     if (head || ordinal || picks) return [phrase];
     const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
@@ -131,6 +137,14 @@ class Chunker {
   private beforeNoun(phrase: NounPhrase, from: number): boolean {
     const term = this.terms[this.at];
     if (isNominal(term)) {
+      // "Traps: none Loot: plenty" has lost its line breaks.
+      const isNextField =
+        plays(this.terms[from - 1], "colon") &&
+        this.terms[this.at + 1]?.words === ":" &&
+        this.at > from &&
+        !phrase.determiner &&
+        !phrase.modifiers.length;
+      if (isNextField) return false;
       phrase.head = this.terms[this.at++];
       return true;
     }
@@ -179,8 +193,7 @@ class Chunker {
   /** All that stands between "the" and "room" is the room's name: "the grave goods room". */
   private endsInRoom({ determiner, head, modifiers }: NounPhrase): boolean {
     const [middle, last] = this.terms.slice(this.at, this.at + 2);
-    const isOneName =
-      last?.words === "room" && !last.plural && last.start - middle.end < 2 && middle.start - (head?.end ?? 0) < 2;
+    const isOneName = last?.words === "room" && !last.plural && !last.followsFiller && !middle.followsFiller;
     return !!determiner && !modifiers.length && isOneName && !head?.noun?.floor && head?.noun?.room !== "generic";
   }
 
@@ -235,7 +248,8 @@ class Chunker {
     if (isDegree(next) && after?.suffix) phrase.quantity ??= this.terms[++this.at].suffix;
     else if (next.suffix) phrase.quantity ??= next.suffix;
     else if (next.boundAfter && typeof quantity === "object") phrase.quantity = bounded(quantity, next.boundAfter);
-    else if (number && head.noun?.floor === "storey" && !modifiers.length && !countsRooms) phrase.ordinal = number;
+    else if (number && head.noun?.floor === "storey" && !modifiers.length && !countsRooms && !next.followsFiller)
+      phrase.ordinal = number;
     else if (next.range && (next.words.startsWith("x ") || this.countsFollow(phrase))) phrase.quantity = next.range;
     else {
       // "Cell 4" is a name, and "a cell 4 tombs" is not.
@@ -256,8 +270,8 @@ class Chunker {
 
   /** "Of Whispers", "of the drowned god". */
   private tail(): Term[] {
-    const [head, of] = this.terms.slice(this.at - 1, this.at + 1);
-    if (!plays(of, "of") || of.start - head.end > 2) return [];
+    const of = this.terms[this.at];
+    if (!plays(of, "of") || of.followsFiller) return [];
     const from = this.at + 1 + Number(plays(this.terms[this.at + 1], "the"));
     const [first, second] = this.terms.slice(from, from + 2);
     const isWord = (term?: Term) => !!term && (term.unknown || (term.noun && !isPlace(term.noun)));
@@ -267,6 +281,11 @@ class Chunker {
   }
 }
 
+const isDropped = ({ role, quality }: Term) => role === "filler" || quality === EVERYDAY;
+
 /** Filler and words such as "nice" are dropped first, so that they part nothing. */
-export const phrasesOf = (terms: readonly Term[]): Phrase[] =>
-  new Chunker(terms.filter(({ role, quality }) => role !== "filler" && quality !== EVERYDAY)).phrases;
+export function phrasesOf(terms: readonly Term[]): Phrase[] {
+  for (let at = 1; at < terms.length; at++)
+    terms[at].followsFiller = isDropped(terms[at - 1]) && terms[at - 1].words !== QUOTE;
+  return new Chunker(terms.filter((term) => !isDropped(term))).phrases;
+}

@@ -60,7 +60,9 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   const isParted = hasRole(before, "comma", "and", "but", "or");
   const isOwner = !!quality.room?.side && !sentence.waiting && isVerb(next) && isLinkOf(next, "holds");
   const leads = next?.type === "noun" || hasRole(next, "there", "is", "are") || isOwner;
-  if (quality.local && (!groups.length || (isParted && leads))) return [];
+  // "To the east lies a forge to the west a stable" goes on as it began.
+  const isEcho = !!quality.room?.side && sentence.shared.length > 0 && next?.type === "noun" && next.determiner === "a";
+  if (quality.local && (!groups.length || (isParted && leads) || isEcho)) return [];
   const goesOn = sentence.hasCopula || !mayMeanFloor(quality) || !hasRole(before, "comma");
   if (
     described.length &&

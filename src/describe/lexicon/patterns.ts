@@ -1,10 +1,13 @@
 /** The shorthand that the lexicon is written in. */
 
 export const pluralOf = (words: string): string =>
-  words
-    .replace(/(?<![aeiou])y$/, "ie")
-    .replace(/(?:s|x|ch|sh)$/, "$&e")
-    .concat("s");
+  /man$/.test(words) && !/(?:hu|sha)man$/.test(words)
+    ? words.replace(/an$/, "en")
+    : words
+        .replace(/(?<=l)f$/, "ve")
+        .replace(/(?<![aeiou])y$/, "ie")
+        .replace(/(?:s|x|ch|sh)$/, "$&e")
+        .concat("s");
 
 function formsOf(verb: string): string {
   const stem = /^[^aeiou]*[aeiou][bdgmnprt]$/.test(verb) ? verb + verb.at(-1) : verb.replace(/e$/, "");

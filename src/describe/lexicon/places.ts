@@ -55,7 +55,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
   [
     `museum, casino, hotel, motel, school, academy, university, hospital, orphanage, farmhouse, courthouse, townhouse, lighthouse, cottage,
     villa, estate, village, town, city, mall, ship, shipwreck, galleon, airship, freighter, submarine, liner, oil rig, opera house,
-    police station, haunted house, skyscraper, embassy, consulate, college, seminary, airport, (subway|train|railway|metro|fire|petrol|gas) station, supermarket, (office|apartment|tower) (block|building), tenement, bungalow, chalet, hostel, resort, ranch, stadium, mosque, synagogue, nunnery, friary, minster, vessel, warship, battleship, frigate, cruiser, barge, wreck, zeppelin, ark, colony, settlement, hamlet, metropolis, (theme|amusement) park, carnival, circus, sanitarium, madhouse, workhouse`,
+    police station, haunted house, skyscraper, embassy, consulate, college, seminary, airport, (subway|train|railway|metro|fire|petrol|gas) station, supermarket, (office|apartment|tower) (block|building), tenement, bungalow, chalet, hostel, resort, ranch, stadium, mosque, synagogue, nunnery, friary, vessel, warship, battleship, frigate, cruiser, barge, wreck, zeppelin, ark, colony, settlement, hamlet, metropolis, (theme|amusement) park, carnival, circus, sanitarium, madhouse, workhouse`,
     { noun: { room: "named", building: true } },
   ],
   [

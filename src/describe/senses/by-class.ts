@@ -61,7 +61,7 @@ const endings: Rule = ({ suffix, boundAfter, noun, amount }, context) => {
   const { before, next } = context;
   const thing = plays(before, "very") ? context.earlier : before;
   if (suffix && thing.noun?.stuff && !(noun && isCopula(next)) && !(amount && next.noun?.stuff)) return { suffix };
-  return !!boundAfter && !!(before.noun || before.range) && isBreak(next) && { boundAfter };
+  return !!boundAfter && !!(before.noun || before.range) && isBreak(context.ahead()[0]) && { boundAfter };
 };
 
 /** A denial that comes last: "traps: no", "loot no", "water I don't want", "locks are banned". */

@@ -46,7 +46,10 @@ const compassLetter: Rule = ({ words }, context) => {
     before.noun?.room ||
     before.link?.relation === "in" ||
     (before.role === "colon" ? earlier.noun?.room : before.role === "the");
-  const side = isPlacing && isBreak(next) && COMPASS.find((point) => point[0] === words);
+  const side =
+    isPlacing &&
+    (isBreak(next) || next.role === "filler" || (words !== "n" && isNominal(next) && words !== "w")) &&
+    COMPASS.find((point) => point[0] === words);
   if (side) return { quality: sideQuality(side) };
   return words === "n" && before.role === "colon" && isBreak(next) && { amount: "none" };
 };

@@ -13,8 +13,6 @@ const ALWAYS = new Set(
 const NEVER =
   /ly$| |^(?:u[mh]+|erm?|like|next|far|right|fine|great|awesome|important|pretty|fancy|rather|half|wide|total|required|connected|linked|said)$/;
 
-const areJoined = (first: Term, second: Term) => second.start - first.end < 2;
-
 /** No verb, and no word for nothing, can stand between an article and its noun. */
 const isStray = ({ role, link, quality, ordinal, amount, words }: Term) =>
   (role === "filler" || link?.verb || (link && words.endsWith("ing")) || quality === UP) &&
@@ -27,7 +25,7 @@ export function withNamePart(term: Term, at: number, terms: readonly Term[]): Te
   const next = terms[at + 1];
   // The head may be a word further on: "the rare books room".
   const head = next.noun && !next.noun.room && terms[at + 2]?.noun?.room === "generic" ? terms[at + 2] : next;
-  if (!head.noun?.room || !areJoined(term, next)) return term;
+  if (!head.noun?.room) return term;
   const before = terms[at - 1] ?? EDGE;
   const opensPhrase = head.plural
     ? !!before.range && term.words.endsWith("ing")

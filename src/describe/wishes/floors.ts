@@ -3,6 +3,7 @@
 import type { Count, Quantity } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
 import { isGeneric, type Mention, mostOf } from "../grammar/scene";
+import { pluralOf } from "../lexicon/patterns";
 import { ROOMS_BY_SIZE, SECRET, TALL, UP } from "../lexicon/qualities";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
@@ -74,6 +75,5 @@ export function nameFactions(wishing: Wishing): void {
     ({ stuff, plural, negated }) => stuff?.content?.kind === "pack" && stuff.content.id && plural && !negated,
   );
   if (sides.length !== 2 || wishing.claims.get({ field: "factions" })?.value !== 2) return;
-  const typed = ({ naming }: Mention) => wishing.setting.text.slice(naming[0].start, naming[naming.length - 1].end);
-  wishing.claimFloor({}, { faction_names: sides.map((side) => titled(typed(side).toLowerCase())) }, [], HINT);
+  wishing.claimFloor({}, { faction_names: sides.map((side) => titled(pluralOf(side.words))) }, [], HINT);
 }

@@ -50,7 +50,7 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
     term.unknown ||
     [bare(term.words), `${bare(term.words)}s`].includes(bare(typed.normalize("NFKD").replaceAll("'s ", " "))) ||
     (term.plural && !isHead);
-  if (!isAsTyped) return term.words;
+  if (!isAsTyped) return term.possessive && !isHead ? `${term.words}'s` : term.words;
   return isHead ? typed.replace(/'s$/, "") : typed;
 }
 

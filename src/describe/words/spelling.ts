@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import { memo } from "../../floors/memo";
 import type { Lexicon } from "../lexicon/lexicon";
 import ordinary from "../lexicon/ordinary-words.json";
+import { ROOM_ENDINGS } from "../lexicon/places";
 
 /** Real words that lie one slip from a word of the lexicon, and so must not be taken for typos. */
 const ORDINARY = new Set(ordinary.join(" ").split(" "));
@@ -28,8 +29,18 @@ function areConfused(a: string, b: string): boolean {
   return near || ["aeiouy", "csk", "sz", "gj"].some((alike) => alike.includes(a) && alike.includes(b));
 }
 
-const COMMONEST = new Set("the and with which where there that have from into".split(" "));
 const TOO_FAR = 9;
+/** The cost of the least likely single slip. */
+const ONE_SLIP = 4.4;
+
+/** The words that descriptions are mostly made of. A slip is far likelier to be for one of these than for any other. */
+const COMMONEST = new Set(
+  `the and with which where there that have from into through going small large huge tiny medium room rooms floor floors level levels dungeon place
+  trap traps trapped monster monsters water flooded locked hidden secret secrets loop loops chest stairs faction factions north south east west
+  start dark three four five seven eight nine eleven twelve fifteen twenty thirty fortress labyrinth behind next without`.split(
+    /\s+/,
+  ),
+);
 
 /** What is left of a word however it is spelt by ear. */
 const skeletonOf = (word: string) => word.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1+/g, "$1");
@@ -47,13 +58,22 @@ function slipCost(typed: string, word: string): number {
   if (restMatches(1, 1) && typed[at] === typed[at - 1] && word[at] === word[at + 1]) return 2;
   if (restMatches(1, 1))
     return typed.length > 5 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
-  if (typed.length < 6 || word.length < 6 || distance(typed, word) > 2) return TOO_FAR;
-  return skeletonOf(typed) === skeletonOf(word) ? 4.5 : typed.length > 6 && word.length > 7 ? 5 : TOO_FAR;
+  if (typed.length < 5 || word.length < 6) return TOO_FAR;
+  const isCommon = COMMONEST.has(word);
+  const slips = distance(typed, word);
+  if (slips > (isCommon && word.length > 7 ? 3 : 2) || (typed.length < 6 && !isCommon)) return TOO_FAR;
+  return skeletonOf(typed) === skeletonOf(word)
+    ? 4.5
+    : isCommon
+      ? 6.2
+      : typed.length > 6 && word.length > 7
+        ? 5
+        : TOO_FAR;
 }
 
 const indexOf = memo((lexicon: Lexicon) => {
   const byStart = new Map<string, string[]>();
-  for (const word of lexicon.words) {
+  for (const word of new Set([...lexicon.words, ...COMMONEST])) {
     const key = word[0] + word.length;
     if (!byStart.get(key)?.push(word)) byStart.set(key, [word]);
   }
@@ -69,29 +89,29 @@ function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number 
     );
     if (word && best.cost > 4.8) best = { word, cost: 4.8 };
   }
-  for (const longer of typed.length > 5 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
+  for (const longer of typed.length > 4 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
     for (const word of indexOf(lexicon).get(typed[0] + (typed.length + longer)) ?? []) {
-      // Of two words as near, the one that asks for something is the likelier.
-      const meaning = lexicon.meanings.get(word);
-      const cost =
-        slipCost(typed, word) +
-        (COMMONEST.has(word)
-          ? 0
-          : meaning?.noun?.room
-            ? 0.1
-            : meaning?.noun || meaning?.quality
-              ? 0.2
-              : meaning
-                ? 0.3
-                : 0.35);
+      const slip = slipCost(typed, word);
+      const cost = slip < TOO_FAR ? slip + rarityOf(word, lexicon) : slip;
       if (cost < best.cost) best = { word, cost };
     }
   }
   return best;
 }
 
+/** Of two words as near, the commoner, or else the one that asks for something, is the likelier. */
+function rarityOf(word: string, { meanings }: Lexicon): number {
+  if (COMMONEST.has(word)) return -1.1;
+  const meaning = meanings.get(word);
+  return meaning?.noun?.room ? 0 : meaning?.noun || meaning?.quality ? 0.1 : meaning ? 0.3 : 0.4;
+}
+
 export const isKnownWord = (word: string, lexicon: Lexicon): boolean =>
   lexicon.words.has(word) || singularsOf(word).some((form) => lexicon.meanings.get(form)?.noun);
+
+/** The singular of a word that ends as rooms do. */
+export const asRoomWord = (word: string): string | undefined =>
+  [word, ...singularsOf(word)].find((form) => ROOM_ENDINGS.some((ending) => form.endsWith(ending)));
 
 /** Two words run together, such as "throneroom" or "notraps". */
 function split(typed: string, lexicon: Lexicon): string[] | undefined {
@@ -133,5 +153,7 @@ export function likeliestWords(typed: string, lexicon: Lexicon): string[] | unde
   // A slip may have moved the plural's own ending, as in "trasp".
   const unswapped = `${typed.slice(0, -2)}${typed.at(-1)}s`;
   if (typed.at(-2) === "s" && best.cost > 2 && isKnownWord(unswapped, lexicon)) return [unswapped];
-  return (best.cost > 4.4 && split(typed, lexicon)) || (best.cost < TOO_FAR ? [best.word] : undefined);
+  // What ends like a room may be one that is new to the lexicon.
+  if (asRoomWord(typed)) return best.cost <= ONE_SLIP ? [best.word] : undefined;
+  return (best.cost > ONE_SLIP && split(typed, lexicon)) || (best.cost < TOO_FAR ? [best.word] : undefined);
 }

@@ -4,9 +4,8 @@ import type { Range } from "../../generate/recipe";
 import type { Lexicon } from "../lexicon/lexicon";
 import type { Link, Meaning, Role } from "../lexicon/meaning";
 import type { WordClass } from "../lexicon/narrative";
-import { ROOM_ENDINGS } from "../lexicon/places";
 import { type Entry, entryOf } from "./entries";
-import { correct, isKnownWord, singularsOf } from "./spelling";
+import { asRoomWord, correct, isKnownWord } from "./spelling";
 import { LINE, QUOTE, type Span, type Token, wordsOf } from "./tokens";
 
 export interface Term extends Meaning, Span {
@@ -22,6 +21,8 @@ export interface Term extends Meaning, Span {
   /** A quotation, or what follows "called", exactly as typed. */
   readonly name?: string;
   readonly range?: Range;
+  /** Words that ask for nothing came before it, so it is not joined to the term before them. */
+  followsFiller?: boolean;
   readonly line?: Token["line"];
 }
 
@@ -56,7 +57,7 @@ export function termOf({ words, start, end, plural, possessive, line }: Form, se
   const blank: Term = {
     words, start, end, plural, possessive, line, noun: undefined, quality: undefined, order: undefined, link: undefined,
     role: undefined, amount: undefined, suffix: undefined, number: undefined, bound: undefined, boundAfter: undefined,
-    ordinal: undefined, unit: undefined, unknown: undefined, wordClass: undefined, isAction: undefined, name: undefined, range: undefined,
+    ordinal: undefined, unit: undefined, unknown: undefined, wordClass: undefined, isAction: undefined, name: undefined, range: undefined, followsFiller: false,
   };
   return Object.assign(blank, sense);
 }
@@ -86,7 +87,7 @@ function loneTerm({ word, start, end, line, clitic }: Token, lexicon: Lexicon): 
   const role = MARK_ROLES.get(word);
   if (role) return termOf(form, { role });
   if (/^\d/.test(word)) return termOf(form, { number: Number(word) });
-  const room = [word, ...singularsOf(word)].find((one) => ROOM_ENDINGS.some((ending) => one.endsWith(ending)));
+  const room = asRoomWord(word);
   return room
     ? termOf({ ...form, words: room, plural: room !== word }, { noun: { room: "named" } })
     : termOf(form, { unknown: true, wordClass: lexicon.classes.get(word) });
@@ -198,9 +199,11 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
   const corrections: Correction[] = [];
   const kept = new Set(spellings.flatMap(wordsOf));
 
-  const mend = (token: Token): Token[] => {
-    if (entryOf("", token.word, lexicon).plural || lexicon.classes.has(token.word) || !loneTerm(token, lexicon).unknown)
-      return [token];
+  const mend = (token: Token, before?: Token): Token[] => {
+    // "The librarys flooded" has lost an apostrophe, as no plural is spelt so.
+    if (/[^aeiou]ys$/.test(token.word) && before?.word === "the")
+      return [{ ...token, word: token.word.slice(0, -1), clitic: true }];
+    if (entryOf("", token.word, lexicon).plural || lexicon.classes.has(token.word)) return [token];
     const parts = withoutLess(token.word, lexicon);
     const words = parts ?? (kept.has(token.word) ? undefined : correct(token.word, lexicon));
     if (!words) return [token];
@@ -212,7 +215,7 @@ export function termsOf(all: readonly Token[], text: string, lexicon: Lexicon, s
     const tokens: Token[] = [];
     for (const token of run) {
       if (MARK_ROLES.has(token.word) || lexicon.words.has(token.word)) tokens.push(token);
-      else tokens.push(...mend(token));
+      else tokens.push(...mend(token, tokens.at(-1)));
     }
     for (let at = 0; at < tokens.length; ) {
       const found = longestAt(tokens, at, lexicon);
