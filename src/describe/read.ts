@@ -9,8 +9,8 @@ import { ideasIn, wordsRead } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
 import { sharePremises } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
+import { spellOut } from "./words/ellipsis";
 import { joinNumbers } from "./words/numbers";
-import { spellOutPairs } from "./words/pairs";
 import { type Correction, termsOf } from "./words/terms";
 import { tokensOf } from "./words/tokens";
 
@@ -57,7 +57,7 @@ export function readDescription(
 ): Reading {
   refuseLongDescription(text);
   const looked = termsOf(tokensOf(text), text, lexiconOf(palette), spellings);
-  const terms = chooseSenses(spellOutPairs(joinNumbers(looked.terms)));
+  const terms = chooseSenses(spellOut(joinNumbers(looked.terms)));
   const scene = sceneOf(phrasesOf(terms));
   settleKinds(scene);
   if (!isRoom) sharePremises(scene);
@@ -65,12 +65,13 @@ export function readDescription(
     for (const mention of scene.mentions) if (mention.kind === "floor" && mention.noun.theme) mention.kind = "room";
   const wishes = wishesIn(scene, text, terms, level);
   const { claims } = wishes;
-  const { ideas, inIdeas } = ideasIn(text, terms, wishes);
+  const inOrder = terms.toSorted((a, b) => a.start - b.start);
+  const { ideas, inIdeas } = ideasIn(text, inOrder, wishes);
   return {
     facts: claims.all.map(({ level, room, field, value }) => ({ level, room, field, value })),
     ideas,
     corrections: looked.corrections,
     notes: [...claims.notes],
-    words: wordsRead(text, terms, looked.corrections, claims, inIdeas),
+    words: wordsRead(text, inOrder, looked.corrections, claims, inIdeas),
   };
 }

@@ -15,7 +15,9 @@ export function fits(relation: Statement["link"]["relation"], subject: Mention, 
     case "in":
       return object.kind === "floor"
         ? kind !== "floor" || isGeneric(subject)
-        : isThing || (!!subject.noun.stuff && object.kind === "room");
+        : isThing ||
+            (!!subject.noun.stuff && object.kind === "room") ||
+            (kind === "room" && !!object.stuff?.quality?.room?.role);
     case "holds":
     case "needs":
     case "by":

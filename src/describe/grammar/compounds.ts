@@ -26,7 +26,7 @@ function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase,
     return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
   if (a.building) return !plural && (hasDeterminer || b.room === "head");
   if (a.theme) return b.theme || b.room === "head" ? !plural : hasDeterminer;
-  return b.room === "head" && (hasDeterminer || plays(before, "comma")) && !plural;
+  return b.room === "head" && (hasDeterminer || plays(before, "comma") || !!before?.line?.isNumbered) && !plural;
 }
 
 /** `before` is the term that the phrase follows. */
@@ -42,6 +42,8 @@ export function compounds(first: Term, second: Term, phrase: NounPhrase, before?
   const isPart = phrase.determiner === "the" && !!a.theme && !a.room;
   if (!b)
     return !!phrase.determiner && (isPart || !isPlace(a)) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
+  // "Smuggler tunnels".
+  if (b.stuff === PASSAGES && isCreature(a) && !first.plural) return true;
   if (b.floor) return !(a.stuff?.field && denies(before));
   if (b.room === "generic")
     return (!a.floor || (!!phrase.determiner && !second.plural)) && !(second.plural && a.theme && !a.room);

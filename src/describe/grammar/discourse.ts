@@ -60,6 +60,12 @@ export class Discourse {
     return this.recent.slice(-4).findLast(({ stuff }) => stuff?.opens);
   }
 
+  /** What "one" or "another" is one of, unless several rooms have been named since. */
+  lastThing(): Mention | undefined {
+    const last = this.recent.slice(-5).findLast(({ kind, plural }) => kind === "stuff" || plural);
+    return last?.kind === "stuff" ? last : undefined;
+  }
+
   floor(): Mention {
     return addMention(this.scene, { kind: "floor", level: this.level });
   }

@@ -5,7 +5,7 @@ import { LOCKED, sideQuality } from "../lexicon/qualities";
 import type { Term } from "../words/terms";
 import { fits } from "./attachment";
 import { hasRole } from "./outline";
-import { isDefinite, type Mention } from "./scene";
+import { addMention, isDefinite, type Mention } from "./scene";
 import type { OpenLink, Sentence } from "./sentence";
 
 /** In "you need a key to get in" and "nobody gets in without the code", the clause does not say what is locked. */
@@ -46,7 +46,11 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
     const group = subjects.find((group) => fits(relation, group[group.length - 1], object)) ?? subjects[0];
     const isPredicate = group === sentence.subject && (sentence.hasCopula || "verb" in link);
     const isShared = isPredicate || (relation === "in" && (group[0].kind === "stuff" || object.kind === "floor"));
-    for (const subject of isShared ? group : group.slice(-1)) say(subject);
+    for (const subject of isShared ? group : group.slice(-1)) {
+      // "Water everywhere, but not in the archive" leaves the rest of the water.
+      const isException = negated && subject.kind === "stuff" && subject.quantity;
+      say(isException ? addMention(sentence.told.scene, { ...subject, quantity: undefined, excepted: true }) : subject);
+    }
   }
 }
 

@@ -102,7 +102,9 @@ export function mentionOf(
   const terms = [...phrase.terms];
   const adjectives = [...phrase.adjectives];
   if (!head && !phrase.ordinal) {
-    const partOf = room && (room.plural || (mostOf(room.quantity) ?? 0) > 1) ? room : undefined;
+    // In "three cells, one flooded and one locked", both are cells.
+    const whole = room?.partOf ?? room;
+    const partOf = whole && (whole.plural || (mostOf(whole.quantity) ?? 0) > 1) ? whole : undefined;
     // "A small one", with no room yet for it to be one of.
     if (
       room?.kind !== "room" &&
@@ -110,7 +112,7 @@ export function mentionOf(
       !adjectives.some(({ quality }) => quality.local) &&
       (mostOf(quantity) ?? 1) === 1
     )
-      return addMention(scene, { kind: "floor", terms, adjectives, level });
+      return addMention(scene, { kind: "floor", terms, adjectives, level, negated });
     const { noun, naming } = partOf ?? { noun: { room: "generic" as const }, naming: [] };
     const part = addMention(scene, { kind: "room", noun, naming, terms, quantity, adjectives, partOf, level });
     if (partOf) partOf.parts = [...(partOf.parts ?? []), part];

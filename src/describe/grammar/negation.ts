@@ -16,7 +16,9 @@ function isBare(phrase: Phrase | undefined, first: Phrase): boolean {
     return phrase?.type === "adjective" && first.type === "adjective";
   return (
     (!phrase.determiner ||
-      (phrase.determiner !== "a" && phrase.determiner === first.determiner && !!phrase.head?.noun?.stuff?.field)) &&
+      (phrase.determiner !== "a" &&
+        phrase.determiner === first.determiner &&
+        !!(phrase.head?.noun?.stuff?.field || phrase.head?.noun?.stuff?.way))) &&
     phrase.quantity === undefined &&
     !phrase.head?.noun?.room === !first.head?.noun?.room &&
     !phrase.head?.noun?.theme &&
@@ -44,7 +46,7 @@ function closesAsOne(phrases: readonly Phrase[], at: number, first: Phrase): boo
  */
 export function staysDenied(phrases: readonly Phrase[], at: number, first: Phrase, isWide: boolean): boolean {
   const [joint, phrase, next] = [phrases[at - 1], phrases[at], phrases[at + 1]];
-  if (hasRole(joint, "or")) return true;
+  if (hasRole(joint, "or")) return joint.terms[0].words !== "/" || isBare(phrase, first);
   if (!isBare(phrase, first) || isVerb(next) || hasRole(next, "colon") || phrase.type === "adjective") return false;
   if (!hasRole(joint, ...JOINTS)) return joint === first && hasRole(next, "or");
   // "Skip the loot, keep the monsters".

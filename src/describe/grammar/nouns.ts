@@ -18,11 +18,10 @@ function verbFollows({ phrases, at }: Sentence): boolean {
 }
 
 /** In "a ghost in the nursery and another in the attic", the noun that is left unsaid is the ghost. */
-function withHead({ told: { lastSaid }, before, next, phrases, at }: Sentence, phrase: NounPhrase): NounPhrase {
-  const place = phrases[at + 2];
-  const isInRoom = isLinkOf(next, "in") && place?.type === "noun" && !!place.head?.noun?.room;
-  if (phrase.head || phrase.ordinal || !isInRoom || !hasRole(before, "and", "comma")) return phrase;
-  return lastSaid && "naming" in lastSaid ? { ...phrase, head: lastSaid.naming.at(-1) } : phrase;
+function withHead({ told, before, next }: Sentence, phrase: NounPhrase): NounPhrase {
+  if (phrase.head || phrase.ordinal || phrase.adjectives.length || !isLinkOf(next, "in", "to", "leads")) return phrase;
+  const thing = before && told.lastThing();
+  return thing ? { ...phrase, head: thing.naming.at(-1) } : phrase;
 }
 
 export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
@@ -141,7 +140,7 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   if (apposed) {
     for (const owner of apposed === "holds" ? sentence.groups[0] : [last])
       told.state({ subject: owner, link: { relation: apposed }, object: mention, terms: [] });
-    if (apposed === "holds") sentence.addGroup(mention);
+    if (apposed !== "same") sentence.addGroup(mention);
   } else if (waiting && !(startsClause && waiting.link.relation === "to" && !waiting.subjects.length)) {
     relate(sentence, waiting, mention);
     sentence.addGroup(mention);
@@ -178,7 +177,12 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   if (sentence.subject.includes(mention) && (mention.kind !== "unknown" || mention.determiner)) {
     const hasOwn = startsClause || next?.type === "adjective" || phrase.adjectives.length > 0;
     if (sentence.fronted.length) sentence.shared = sentence.fronted.splice(0);
-    else if (hasOwn || mention.kind !== "room") sentence.shared = [];
+    else if (
+      hasOwn ||
+      (mention.kind !== "room" &&
+        !(mention.kind === "stuff" && sentence.subject.length > 1 && mention.determiner === "a" && !next))
+    )
+      sentence.shared = [];
     for (const say of sentence.shared) say(mention);
   }
 }

@@ -180,6 +180,9 @@ class Chunker {
     // A bare unknown word straight after a subject is its verb.
     if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
     const suffix = term.suffix && isPlace(this.terms[this.at + 1]?.noun) ? term : undefined;
+    // "Kitchen has loot gallery has traps" has no loot gallery in it.
+    const isObject = !phrase.determiner && head.noun?.stuff && this.terms[from - 1]?.link?.verb;
+    if (isObject && this.terms[this.at + 1]?.link?.verb) return false;
     const goesOn = isNominal(term)
       ? compounds(head, term, phrase, this.terms[from - 1]) || this.endsInRoom(phrase)
       : suffix || ((head.unknown || head.possessive) && this.describesMore());

@@ -1,8 +1,10 @@
 /** Pronouns, "is", "not" and the other small words that steer a sentence. */
 
 import type { Role } from "../lexicon/meaning";
+import { LOCKED } from "../lexicon/qualities";
 import { BOSS } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
+import { mayMeanFloor } from "./attachment";
 import { closeLink, readLink, relate } from "./links";
 import { isVerb } from "./negation";
 import { hasRole, isLinkOf } from "./outline";
@@ -38,6 +40,17 @@ function isFloorHolding({ told, phrases, at }: Sentence): boolean {
   const [link, object] = phrases.slice(at + 1, at + 5).filter((phrase) => !hasRole(phrase, "not", "too"));
   if (at || told.topic?.kind !== "floor" || !isLinkOf(link, "holds") || object?.type !== "noun") return false;
   return !!object.head?.noun?.room || (!object.determiner && !!object.head?.noun?.stuff?.field);
+}
+
+/** "A school, the lab is locked, and make it dark" goes back to the school. */
+function isFloorOrdered({ told, next, before, waiting }: Sentence, { followsFiller }: Term): boolean {
+  const [first] = told.scene.mentions;
+  const room = told.room();
+  const hasFloor = first?.kind === "floor" || first?.noun.building;
+  const isDone = !!room && isGiven(room) && (hasRole(before, "and") || told.latest !== room);
+  return (
+    !!(followsFiller && hasFloor && isDone && !waiting) && next?.type === "adjective" && mayMeanFloor(next.quality)
+  );
 }
 
 function roomMeantByIt(sentence: Sentence): Mention | undefined {
@@ -87,7 +100,13 @@ function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
 /** "Flood the chapel but not the crypt" and "rather than the crypt" keep the crypt, and deny only the water. */
 function isContrast({ next, room, phrases, at, told: { lastSaid } }: Sentence): boolean {
   const namesRoom = next?.type === "noun" && isDefinite(next) && !!next.head?.noun?.room;
-  return namesRoom && !!room && !!lastSaid && "quality" in lastSaid && !isVerb(phrases[at + 2]);
+  return (
+    namesRoom &&
+    (!!room || hasRole(phrases[at - 1], "but")) &&
+    !!lastSaid &&
+    "quality" in lastSaid &&
+    !isVerb(phrases[at + 2])
+  );
 }
 
 function readJoint(sentence: Sentence): void {
@@ -123,6 +142,8 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       sentence.next?.type === "quantity" && sentence.subject[0]?.plural && isGeneric(sentence.subject[0]);
     // "Vault and study: both hidden".
     if (!countsRooms && !hasRole(sentence.next, "they")) sentence.subject = sentence.groups[0]?.slice(-1) ?? [];
+    // "No: water, monsters" denies the whole list.
+    if (sentence.hasUnusedDenial && !sentence.groups.length) sentence.denial = { isWide: true };
     if (words === "(") sentence.aside = sentence.subject;
     sentence.hasCopula = true;
     if (!sentence.waiting?.subjects.length) sentence.open = undefined;
@@ -154,23 +175,28 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       next?.type === "noun" &&
       next.determiner &&
       next.head?.noun?.stuff?.opens &&
-      phrases.slice(Math.max(0, at - 8), at).some((phrase) => hasRole(phrase, "not", "nothing"));
+      phrases
+        .slice(Math.max(0, at - 8), at)
+        .some(
+          (phrase) => hasRole(phrase, "not", "nothing") || (phrase.type === "adjective" && phrase.quality === LOCKED),
+        );
     sentence.denial = isNeeded ? undefined : { isWide: true };
+    if (isNeeded) sentence.fronted.length = 0;
     if (isNeeded) readLink(sentence, { relation: "needs" }, []);
     else if (before?.type === "noun" || hasRole(before, "is", "are", "that"))
       readLink(sentence, { relation: "holds" }, []);
   },
-  it(sentence) {
+  it(sentence, [term]) {
     const { told, waiting } = sentence;
     // "The cell needs a key. The warden has it."
     const key = ["holds", "needs"].includes(waiting?.link.relation ?? "") ? told.key() : undefined;
-    const room = roomMeantByIt(sentence);
+    const room = isFloorOrdered(sentence, term) ? undefined : roomMeantByIt(sentence);
     const meant = key ?? room ?? told.floor();
     readPronoun(sentence, [meant]);
     // The next "it" means the same room.
     if (!waiting && meant === room && room !== told.room()) told.note(room, [room]);
     if (meant.kind === "floor" && !sentence.at) told.topic = sentence.first = meant;
-    sentence.isSubjectIt = !sentence.open;
+    sentence.isSubjectIt = !sentence.open && !isFloorOrdered(sentence, term);
   },
   they(sentence, [{ words }]) {
     const all = PICKS.has(words) ? sentence.told.lastList() : sentence.told.they();
@@ -224,6 +250,12 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   but: readTurn,
   instead: readTurn,
   comma(sentence) {
+    // "Nothing flooded, lights on".
+    if (
+      sentence.described.length &&
+      !sentence.phrases.slice(sentence.at, sentence.at + 8).some((phrase) => hasRole(phrase, "or"))
+    )
+      sentence.isSubjectDenied = false;
     if (sentence.at === 1 && sentence.subject[0]?.determiner === "the") sentence.interrupted = sentence.subject;
     readJoint(sentence);
   },

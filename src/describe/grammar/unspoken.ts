@@ -8,10 +8,10 @@ import type { Sentence } from "./sentence";
 
 /** What a noun says of the one before it, with no more than a comma between. */
 export function appositionOf(
-  { before, next, phrases, at }: Sentence,
+  { told, before, next, phrases, at }: Sentence,
   last: Mention,
   mention: Mention,
-): "same" | "holds" | undefined {
+): "same" | "holds" | "needs" | undefined {
   const { stuff, determiner, plural, negated, naming, kind } = mention;
   const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
   if (negated || (plural && stuff !== CEILING) || last.negated) return undefined;
@@ -35,7 +35,9 @@ export function appositionOf(
       (determiner === "a" || stuff === CEILING) &&
       stuff &&
       !isLinkOf(next, "in", "to");
-    return isGift && phrases[at - 2]?.type !== "link" ? "holds" : undefined;
+    if (!isGift || phrases[at - 2]?.type === "link") return undefined;
+    // "The archive wants a code, the armoury a key".
+    return told.scene.statements.at(-1)?.link.relation === "needs" ? "needs" : "holds";
   }
   if (!hasRole(before, "comma") || last.kind !== "room") return undefined;
   // "The orrery, a tall room in the east".

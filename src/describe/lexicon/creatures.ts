@@ -11,4 +11,4 @@ export const CREATURES = `
   goon, gorgon, gremlin, grick, griffin, griffon, gryphon, grunt, hellhound, homunculus, horror, hornet, illithid, infected, insectoid, jackal, kelpie, kuo toa,
   leviathan, lion, lizard, looter, maggot, marauder, mephit, merfolk, merrow, monstrosity, morlock, moth, nazi, ninja, octopus, otyugh, outlaw, panther,
   poltergeist, pudding, raptor, ratfolk, ratling, redcap, roper, rust monster, sahuagin, salamander, scarab, shambler, shoggoth, siren, skaven, slaver, slug,
-  sphinx, squid, stirge, succubus, termite, tiger, treant, trooper, umber hulk, viper, warg, wasp, wendigo, wisp, worg, xenomorph, yeti, yuan ti`;
+  sphinx, squid, stirge, succubus, termite, tiger, treant, trooper, umber hulk, viper, warg, wasp, wendigo, wisp, archer, spearman, swordsman, gunman, sniper, warrior, worg, xenomorph, yeti, yuan ti`;

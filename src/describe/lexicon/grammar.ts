@@ -33,9 +33,9 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
   role(
     "is",
-    `is, was, be, being, been, has been, (${MODALS}) (also|all|both) be, (${MODALS}) be, lies, sits, stands, stays, stay, remains, becomes, gets, seems, feels, looks, (serves|serving|acts|doubles) as, as`,
+    `is, was, be, being, been, has (been|stayed|remained|become), (${MODALS}) (also|all|both) be, (${MODALS}) be, lies, sits, stands, stays, stay, remains, becomes, gets, seems, feels, looks, (serves|serving|acts|doubles) as, as`,
   ),
-  role("are", "are, were, have been, lie, sit, stand, remain"),
+  role("are", "are, were, have (been|stayed|remained|become), lie, sit, stand, remain"),
   role(
     "there",
     `there (is|are|was|were|be|lies|stands), there (${MODALS}) (also) be, there (${MODALS}) be, here is, (you|they) (will) find, (is|are) there`,
@@ -43,7 +43,10 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("that", "that, which, who, whose floor"),
   role("where", "where, wherein, in which, inside (which|it is|is|are), within (which|is), therein, in there, in here"),
   role("of", "of"),
-  role("and", "and, &, +, plus, n, as well as, along with, together with, and then, then, followed by, and also"),
+  role(
+    "and",
+    "and, &, +, plus, n, as well as, along with, together with, and then, then, followed by, and also, besides, in addition to",
+  ),
   role("or", "or, nor, /"),
   role(
     "but",
@@ -55,11 +58,11 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "without",
-    `without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, there (${MODALS}) not be, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all`,
+    `without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, (will|shall) not be (needing|wanting|using), (do not|not) (put|throw|add) in, there (${MODALS}) not be, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all`,
   ),
   role(
     "except",
-    "except, except for, (except|except for|apart from|other than) the one (to|on|for), apart from, aside from, other than, save for, besides, unlike, excepting, but for, with the exception of",
+    "except, except for, (except|except for|apart from|other than) the one (to|on|for), apart from, aside from, other than, save for, unlike, excepting, but for, with the exception of",
   ),
   role(
     "likewise",
@@ -84,7 +87,7 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   verb(
     "holds",
-    "has, have, had, must have, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hides, conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having, (has|have) got, (comes|come) with, provides, yields, harbours, harbors, accommodates, possesses",
+    "has, have, had, must have, hold(s), contain(s), include(s), feature(s), houses, hosts, boasts, hide(s), conceals, keeps, stores, shelters, carries, carry, wears, drops, gives, reveals, tells, shows, knows, offers, sports, (is|are) having, (has|have) got, (comes|come) with, provides, yields, harbours, harbors, accommodates, possesses",
   ),
   preposition(
     "holds",
@@ -96,7 +99,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ],
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), @, search* (through), rummage* (through|in)",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), (cover|covers|covering) the floor (of|in), @, search* (through), rummage* (through|in)",
   ),
   verb(
     "in",
@@ -237,7 +240,7 @@ export const NUMBER_ENTRIES: Entries = [
   ["more than, over, above, >, greater than, bigger than", { bound: "above" }],
   ["(fewer|less|smaller) than, under, below, <", { bound: "below" }],
   [
-    "about, abt, around, roughly, approx, approximately, circa, ~, some, nearly, almost, close to, exactly, precisely, a total of, between, from",
+    "about, abt, spread (over|across), around, roughly, approx, approximately, circa, ~, some, nearly, almost, close to, exactly, precisely, a total of, between, from",
     { bound: "about" },
   ],
   ["+, plus, or (more|over|above), at least, minimum, min, and up", { boundAfter: "least" }],

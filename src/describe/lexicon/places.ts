@@ -5,7 +5,7 @@ const themed = (theme: string, phrases: string) => [phrases, { noun: { theme } }
 
 export const PLACE_ENTRIES: Entries = [
   [
-    "room, chamber, area, space, compartments, rm, rms,  room count, number of rooms, rooms (number|total), rooms (per|on each|for each) (floor|level) :",
+    "room, chamber, area, space, compartments, rm, rms,  room count, number of rooms, room total, rooms (number|total), rooms (per|on each|for each) (floor|level) :",
     { noun: { room: "generic" } },
   ],
   [
@@ -13,7 +13,7 @@ export const PLACE_ENTRIES: Entries = [
     { noun: { floor: "storey" } },
   ],
   [
-    "dungeon, map, place, dngn, complex, site, floorplan, floor plan, one shot, oneshot, adventure, dungeon crawl, megadungeon, theme, themed, setting, type, vibe, biome, environment, (the) (whole|entire) thing, ruins, structure of, building, (my|our) (game|campaign|module), (quick|new|simple|nice|fun|basic) one",
+    "dungeon, map, place, dngn, complex, site, floorplan, floor plan, one shot, oneshot, adventure, dungeon crawl, megadungeon, theme, themed, setting, type, vibe, biome, environment, (the) (whole|entire) thing, ruins, structure of, building, (my|our) (game|campaign|module), (quick|new|simple|nice|fun|basic) one, network, system",
     { noun: { floor: "place" } },
   ],
   ["maze, labyrinth", { noun: { floor: "place", implies: MAZE } }],
@@ -64,11 +64,11 @@ export const MORE_PLACE_ENTRIES: Entries = [
     { noun: { room: "named", premises: true } },
   ],
   [
-    "cove, cellar, shrine, library, surgery, pen, hideout, hive, hole, burrow, basement, house, market, camp, farm, plant, works",
+    "cove, hermitage, shop, cellar, shrine, surgery, hideout, hive, hole, burrow, basement, house, market, camp, farm, plant, works",
     { noun: { room: "head", premises: true } },
   ],
   [
-    `alley, mouth, bunker, chute, cupboard, wagon, pond, studio, stage, lane, hollow, niche, recess, vestibule, cubicle, shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
+    `alley, mews, mouth, bunker, chute, cupboard, wagon, pond, studio, stage, lane, hollow, niche, recess, vestibule, cubicle, shack, module, cabin, booth, berth, kiosk, lobby, range, retreat, roost, burrow, enclosure, paddock, pavilion, atrium, landing,
     platform, garage, kitchen, hangar, gondola, habitat, comms, hall, bay, block, pit, post, cell, vault, cellar, office, store, yard, court, ward, wing, suite, house, shop, works,
     quarters, gallery, garden, farm, pen, shed, hut, lodge, loft, nook, alcove, lounge, parlour, parlor, closet, depot, dock,
     shaft, tank, market, camp, cave, cavern, lab, laboratory, shrine, tomb, crypt, station, centre, plant, grove, sanctum, hideout,
@@ -92,7 +92,7 @@ export const MORE_PLACE_ENTRIES: Entries = [
     loggia, lookout, marketplace, mezzanine, minstrel gallery, orlop, oubliette, patio, penthouse, portico, quarterdeck, quay, reception, rectory, restaurant, rooftop, rotunda,
     sally port, sanctuary, scrapyard, scullery, smelter, smeltery, snug, stairwell, steerage, surgery, tollhouse, triage, veranda, vineyard, wheelhouse,
     treasure (hoard|trove|horde), guard (station|house|tower|quarters), store house, bed (room|chamber), ante (room|chamber),
-    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room), apiary, almshouse, armory, bindery, bookbindery, bookstore, boutique, bordello, brasserie, bullpen, campanile, carrel, chancery, chancellery, chandlery, charnel, cidery, coliseum, colosseum, confectionery, cooperage, corral, creamery, crematory, cubby, deanery, deli, depository, repository, disco, drugstore, eatery, farriery, fernery, fishery, fletchery, forecourt, glassworks, grocery, haberdashery, helipad, heliport, hippodrome, hovel, hutch, intake, joinery, kitchenette, launderette, laundromat, lazaret, lapidary, limekiln, marquee, meadery, mews, minaret, newsstand, observation (post|lounge), panopticon, patisserie, perfumery, piggery, pottery, presbytery, rink, ropewalk, saddlery, saltworks, scriptory, seraglio, shanty, sheepfold, speakeasy, steeple, tent, triclinium, vicarage, weavery, woodshed, dyeworks, cesspool, sepulchre, cenotaph, fane, chapterhouse, tabernacle, sanctum sanctorum, sacellum, hypocaust, peristyle, agora, piazza, quad, quadrangle, rampart(s), parapet, drawbridge, postern, gantry, wheel house, signal box, (mine|pit|well) head, pithead, linen (cupboard|closet|press), well house, roof (garden|terrace), rope walk, lib, donjon, tollbooth, slipway, drill floor, (launch|landing|teleport) pad, (royal|press|jury|sentry) box, ticket (office|booth), lost property, customs, admin, admissions, processing, receiving, shipping, accounts, radiology, pathology, cryogenics, cryonics, cryo, astrometrics, navigation, robotics, ops, operations, logistics, life support, food court, escape pod(s) (bay), undervault, sub basement, subbasement, shambles, knackery, rendering, falconry, rabbitry, swannery, wormery, hennery, menagerie, moot, smokery, spicery, ewery, saucery, napery, cheesery`,
+    strong room, air lock, gate house, court yard, mess room, (war|council) (room|chamber),  shooting range, cargo hold, command (centre|center|room), apiary, almshouse, armory, bindery, bookbindery, bookstore, boutique, bordello, brasserie, bullpen, campanile, carrel, chancery, chancellery, chandlery, charnel, cidery, coliseum, colosseum, confectionery, cooperage, corral, creamery, crematory, cubby, deanery, deli, depository, repository, disco, drugstore, eatery, farriery, fernery, fishery, fletchery, forecourt, glassworks, grocery, haberdashery, helipad, heliport, hippodrome, hovel, hutch, intake, joinery, kitchenette, launderette, laundromat, lazaret, lapidary, limekiln, marquee, meadery, mews, minaret, newsstand, observation (post|lounge), panopticon, patisserie, perfumery, piggery, pottery, presbytery, rink, ropewalk, saddlery, saltworks, scriptory, seraglio, shanty, sheepfold, speakeasy, steeple, tent, triclinium, vicarage, weavery, woodshed, dyeworks, cesspool, sepulchre, cenotaph, fane, chapterhouse, tabernacle, sanctum sanctorum, sacellum, hypocaust, peristyle, agora, piazza, quad, quadrangle, rampart(s), parapet, drawbridge, postern, gantry, wheel house, signal box, big top, stacks, lockup, (boat|dry) (slip|dock), (overflow|settling) basin, still room, (cold) plunge, (palisade|postern) gate, palisade, water gate, (cider|wine|olive) press, (mine|pit|well) head, pithead, linen (cupboard|closet|press), well house, roof (garden|terrace), rope walk, lib, donjon, tollbooth, slipway, drill floor, (launch|landing|teleport) pad, (royal|press|jury|sentry) box, ticket (office|booth), lost property, customs, admin, admissions, processing, receiving, shipping, accounts, radiology, pathology, cryogenics, cryonics, cryo, astrometrics, navigation, robotics, ops, operations, logistics, life support, food court, escape pod(s) (bay), undervault, sub basement, subbasement, shambles, knackery, rendering, falconry, rabbitry, swannery, wormery, hennery, menagerie, moot, smokery, spicery, ewery, saucery, napery, cheesery`,
     { noun: { room: "named" } },
   ],
   [

@@ -130,7 +130,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     sized("tiny", "tiny", "medium"),
   ],
   [
-    "small(|ish|er|est), little, lil, compact, modest, short, cosy, cozy, cramped, sm, sml, small (size|sized|scale), petite, poky",
+    "small(|ish|er|est), little, lil, compact, modest, short, cosy, cozy, cramped, sm, sml, small (size|sized|scale), petite, poky, smol",
     SMALL,
   ],
   [
@@ -201,7 +201,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     INHABITED,
   ],
   [
-    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (nobody|no one) (is) (home|around|here|about|lives here|lives there|living here), (nothing|nobody|no one) (hostile|will attack|attacks), not a soul, (nothing|nobody|no one) to (fight|kill|hit), (just|pure|only) exploration, non combat",
+    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (nobody|no one) (is) (home|around|here|about|lives here|lives there|living here), (nothing|nobody|no one) (hostile|will attack|attacks), not a soul, nothing (lives|living|is living|dwells|lurks|breathes) (in it|here|there|inside), (nothing|nobody|no one) to (fight|kill|hit), (just|pure|only) exploration, non combat",
     { ...peaceful, not: INHABITED },
   ],
   ["empty, bare, vacant, barren, unfurnished", { room: { empty: true }, floor: peaceful.floor }],
@@ -279,7 +279,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     DOWN,
   ],
   [
-    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, rivals, on (opposite|opposing) sides, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit) against",
+    "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, (feud|feuds|feuding|fight|fighting|warring|war|at war) against, rivals, on (opposite|opposing) sides, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit) against",
     AT_WAR,
   ],
   ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],

@@ -17,7 +17,7 @@ const strangers: Rule = ({ unknown, words, wordClass, possessive }, context) => 
   // In "the dean locks the study", who does it does not matter.
   const acts =
     next.order ||
-    next.role === "filler" ||
+    (next.role === "filler" && next.words !== "against") ||
     (next.link?.verb && !next.link.isOfCreature && next.link.relation !== "in") ||
     !!next.noun?.stuff?.quality?.room?.role;
   if (wordClass === "person" && !possessive && !before.link && acts && !next.noun?.room) return { ...FILLER, unknown };

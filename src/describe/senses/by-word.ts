@@ -138,18 +138,26 @@ const RULES: Readonly<Record<string, Rule>> = {
     FILLER,
   extra: (_, { next }) => !!next.noun?.stuff?.field && { amount: "many" },
   // "Goblins v. orcs", "dwarves against drow".
-  "v, v ., against": (_, { before, next }) =>
+  "v, v ., against, fighting, fight, battling": (_, { before, next }) =>
     (!!before.plural || before.wordClass === "person") &&
     isNominal(next) &&
     !next.noun?.room &&
     !before.noun?.room &&
-    !before.noun?.stuff?.field && { quality: AT_WAR },
+    !before.noun?.stuff?.field &&
+    (!!next.plural || !!next.unknown) && { quality: AT_WAR },
   // "A second floor above it".
   above: (_, context) =>
     context.behind(3).some(({ noun }) => noun?.floor === "storey") &&
     (isBreak(context.next) || plays(context.next, "it", "that")) && { quality: UP },
   // "The stairs up to the second floor".
   "up to": (_, { after, hasFloors }) => hasFloors && !!after.ordinal && { quality: UP },
+  // "The hall need not be hidden, but the study should".
+  "should, must, can, does, do": (_, { before, next }) => !!before.noun?.room && isBreak(next) && { role: "is" },
+  // "Let the refectory flood".
+  flood: (_, { before, next }) => !!before.noun?.room && (isBreak(next) || next.role === "and") && { quality: FLOODED },
+  // "Five is too few, make it nine".
+  make: (_, context) =>
+    context.next.words === "it" && !!context.after.range && isBreak(context.ahead()[2]) && { role: "instead" },
   "lair, den, nest, roost, camp, burrow, lodge, shelter, bunk": dwelling,
   // "Hold the monsters", but "orcs hold the keep" and "drop the party in the hall".
   "hold the, drop the, cut the, lose the": ({ words }, { before, next }) =>

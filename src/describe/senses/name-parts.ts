@@ -15,7 +15,10 @@ const NEVER =
 
 /** No verb, and no word for nothing, can stand between an article and its noun. */
 const isStray = ({ role, link, quality, ordinal, amount, words }: Term) =>
-  (role === "filler" || link?.verb || (link && words.endsWith("ing")) || quality === UP) &&
+  (role === "filler" ||
+    link?.verb ||
+    (link && link.relation !== "beside" && words.endsWith("ing")) ||
+    quality === UP) &&
   !ordinal &&
   !amount &&
   !NEVER.test(words);

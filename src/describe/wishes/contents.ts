@@ -6,13 +6,13 @@ import type { Adjective } from "../grammar/phrases";
 import { type Mention, mostOf } from "../grammar/scene";
 import type { Stuff } from "../lexicon/meaning";
 import { lockedBy, SECRET } from "../lexicon/qualities";
-import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
+import { BOSS, DIFFICULTY, MONSTERS, PASSAGES, SIZE } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
 import { roomsHolding } from "./placing";
 import { addRoom, areOnOneFloor, homeFor } from "./rooms";
-import { closed, isDenied, ownTerms, type Wishing } from "./wishing";
+import { closed, effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const MOST_OF_A_THING = 150;
 
@@ -164,6 +164,14 @@ function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places:
   else wishing.claimFloor(mention, { lock_type: "key" }, terms, HINT);
 }
 
+/** "The old king is buried here. No monsters" asks for no lair, as "no monsters but a boss" does. */
+function isBossInPassing({ scene, placing: { homes } }: Wishing, mention: Mention): boolean {
+  const isBan = (other: Mention) =>
+    (other.stuff === MONSTERS && isDenied(other) && !homes.has(other)) ||
+    (other.kind === "floor" && other.adjectives.some((adjective) => effectOf(adjective)?.floor?.packs === "none"));
+  return mention.stuff === BOSS && !homes.has(mention) && !/boss$/.test(mention.words) && scene.mentions.some(isBan);
+}
+
 /** Gives a room to stuff that needs one and has none named. */
 export function houseStuff(wishing: Wishing, mention: Mention): void {
   const { homes } = wishing.placing;
@@ -176,7 +184,7 @@ export function houseStuff(wishing: Wishing, mention: Mention): void {
   const holder = homes.get(mention)?.find((home) => home.stuff?.home && home.stuff.quality);
   // "A starting room with no monsters" leaves the rest of the floor its monsters.
   if (holder && isDenied(mention)) homeFor(wishing, holder);
-  if (isDenied(mention) || (stuff !== BOSS && !holder && !said.length)) return;
+  if (isDenied(mention) || isBossInPassing(wishing, mention) || (stuff !== BOSS && !holder && !said.length)) return;
   const [known] = roomsHolding(mention, homes);
   if (holder && known && !homes.has(holder)) homes.set(holder, [known]);
   if (holder) homeFor(wishing, holder);

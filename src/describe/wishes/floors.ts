@@ -66,7 +66,10 @@ export function claimFloor(wishing: Wishing, mention: Mention): void {
     wishing.claimFloor(mention, { theme: noun.theme }, terms, mention.isBackdrop ? HINT : FIRM);
   if (noun.implies) wishing.describe(mention, { quality: noun.implies, negated, terms });
   if (called) wishing.claimFloor(mention, { name: called.name }, [called]);
-  for (const adjective of adjectives) describeFloor(wishing, mention, adjective);
+  // "A tiny one, not a huge one".
+  const isRejected = negated && !mention.naming.length;
+  for (const adjective of adjectives)
+    describeFloor(wishing, mention, isRejected ? { ...adjective, negated } : adjective);
 }
 
 /** "Orcs at war with goblins" names the two sides. */

@@ -80,14 +80,17 @@ export function wordsRead(
   const runs: { start: number; end: number; as: string }[] = [];
   let isParted = true;
   for (const term of terms) {
-    const { start, end } = term;
+    // A line's own words, if it has any, are those of its number: "Room 2:".
+    const lead = term.line ? text.slice(Math.max(0, term.start), term.end).search(/\p{L}/u) : 0;
+    const [start, end] = [Math.max(0, term.start) + lead, term.end];
     const said = meanings.get(term);
     const as = said?.join("; ") ?? (claims.overruled.has(term) ? "overruled" : "grammar");
     const last = runs.at(-1);
-    const isMark = !!term.line || !/[\p{L}\p{N}]/u.test(term.words);
-    if (!isMark && last && (start < last.end || (last.as === as && !isParted))) last.end = Math.max(end, last.end);
+    const isMark = term.line ? lead < 0 : !/[\p{L}\p{N}]/u.test(term.words);
+    if (!isMark && last && (start < last.end || (last.as === as && !isParted && !term.line)))
+      last.end = Math.max(end, last.end);
     else if (!isMark) runs.push({ start, end, as });
-    isParted = isMark;
+    isParted = isMark || !!term.line;
   }
   let next = 0;
   return runs.map(({ start, end, as }) => {

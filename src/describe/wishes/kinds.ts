@@ -238,10 +238,12 @@ export function settleKinds({ mentions, statements }: Scene): void {
       // "The lab is dark and the cistern is flooded".
       const holdsWater = said.some(({ subject, object }) => (subject.stuff ?? object.stuff)?.field === "water");
       const isWet = holdsWater || isWatered(mention);
+      // "The floor is bright. The mausoleum is dark".
+      const followsFloor = mentions[0] !== mention && !!mentions[0].noun.floor && mentions[0].adjectives.length > 0;
       const isOneOfSeveral =
         !!noun.room &&
         mention.determiner === "the" &&
-        ((hasDefiniteRooms && mention.adjectives.length > 0) ||
+        (((hasDefiniteRooms || followsFloor) && mention.adjectives.length > 0) ||
           (isWet &&
             (hasDefiniteRooms ||
               wateredFloors > 1 ||

@@ -16,7 +16,9 @@ const append = (map: Map<Mention, Mention[]>, key: Mention, value: Mention) =>
   map.set(key, [...(map.get(key) ?? []), value]);
 
 /** "A spider lair in the attic" is the attic. */
-const isLairIn = ({ noun }: Mention, relation: string) => relation === "in" && !!noun.implies?.room?.lair;
+const isLairIn = ({ subject, link, object, terms }: Statement) =>
+  link.relation === "in" &&
+  !!(terms[0]?.words === "into" && object.determiner === "a" ? object : subject).noun.implies?.room?.lair;
 
 /** "The Drip is a flooded room", "a room called The Drip": two mentions of one place become one. */
 function merge(scene: Scene): Statement[] {
@@ -36,7 +38,7 @@ function merge(scene: Scene): Statement[] {
       subject.adjectives.push(...object.adjectives);
       merged.set(object, subject);
     } else if (
-      (relation === "same" || isLairIn(subject, relation)) &&
+      (relation === "same" || isLairIn(statement)) &&
       subject.kind !== "stuff" &&
       object.kind === "room" &&
       !(subject.kind === "floor")
@@ -98,16 +100,20 @@ export function placeStuff(scene: Scene): Placing {
         relation === "by");
     const [inner, outer] =
       isFlipped || (relation === "holds" && subject.kind === "floor") ? [object, subject] : [subject, object];
+    // "A code on the vault".
+    const isCodeOnDoor = inner.stuff?.opens === "code" && statement.terms[0]?.words === "on" && !isDefinite(inner);
     const isLandmark =
       isFlipped && (relation === "beside" || relation === "behind" || relation === "before") && object.stuff?.home;
-    if (outer.kind === "floor" && outer.level && relation !== "beside") inner.level = outer.level;
+    // A lift "to the second floor" stands on the first.
+    const isDestination = relation === "to" || relation === "leads";
+    if (outer.kind === "floor" && outer.level && !isDestination && relation !== "beside") inner.level = outer.level;
     // "Under a flagstone in the chapel" is in the chapel, whatever a flagstone is.
     if (inner.kind === "unknown" && relation === "in") append(homes, inner, outer);
     else if (inner.kind !== "stuff" || isLandmark) statements.push(statement);
     else if (
       inner.stuff?.opens &&
       (outer.kind === "room" || outer.stuff?.way) &&
-      (isFlipped || relation === "to" || relation === "opens" || !!outer.stuff?.way)
+      (isFlipped || relation === "to" || relation === "opens" || !!outer.stuff?.way || isCodeOnDoor)
     ) {
       if (negated) inner.negated = true;
       if (relation === "holds" && outer.kind === "room") holders.set(inner, outer);
@@ -255,11 +261,24 @@ function pairOpeners({ mentions }: Scene, { homes, opened }: Placing, holders: M
     const type = opener.kind === "stuff" && opener.stuff?.opens;
     if (!type) continue;
     const holder = holders.get(opener);
+    // "A pantry with a key. The key is in the forge".
+    const liesElsewhere =
+      !!holder &&
+      mentions.some(
+        (other) =>
+          other.stuff === opener.stuff &&
+          isDefinite(other) &&
+          !opened.has(other) &&
+          homes.has(other) &&
+          !homes.get(other)?.includes(holder) &&
+          other.terms[0]?.start > opener.terms[0]?.start,
+      );
     const isOwnLock =
       holder &&
       !opened.has(opener) &&
       !homes.get(opener)?.includes(holder) &&
-      (roomsHolding(opener, homes).length > 0 || (!isDefinite(opener) && (locks.has(holder) || type === "code")));
+      (roomsHolding(opener, homes).length > 0 ||
+        (!isDefinite(opener) && (locks.has(holder) || type === "code" || liesElsewhere)));
     if (isOwnLock) {
       opened.set(opener, [holder]);
       locks.set(holder, type);

@@ -2,6 +2,7 @@
 
 import type { Adjective } from "../grammar/phrases";
 import { addMention, isGeneric, type Mention, type Scene, type Statement } from "../grammar/scene";
+import { CEILING } from "../lexicon/stuff";
 
 /** The floor is named early, if at all. */
 const FIRST_MENTIONS = 24;
@@ -40,6 +41,8 @@ function standsForFloor(place: Mention, { mentions, statements }: Scene): boolea
       (!!(other.noun.theme || other.noun.building) && mentions.indexOf(other) < mentions.indexOf(place)));
   const holdsRooms = held.some((one) => one.kind === "room");
   const isLocal = determiner === "the" || (!holdsRooms && adjectives.some(({ quality }) => quality.local));
+  // "Keep the ship small".
+  if (noun.building && adjectives.some(isSize) && !isListed && !mentions.some(isOtherFloor)) return true;
   if (isListed || isLocal || mentions.some(isOtherFloor)) return false;
   const rooms = mentions.filter((other) => other.kind === "room");
   const isFirst = (rooms[0] === place && kind === "room") || mentions.find(({ kind }) => kind !== "stuff") === place;
@@ -70,8 +73,8 @@ function shareWithFloor(scene: Scene): void {
   );
   const floor = addMention(scene, { kind: "floor", adjectives: shared, level: place.level });
   place.adjectives.splice(0, Infinity, ...place.adjectives.filter((adjective) => !isSize(adjective)));
-  const isAmount = ({ kind, negated, quantity }: Mention) =>
-    kind === "stuff" && (negated || typeof quantity === "string");
+  const isAmount = ({ kind, stuff, negated, quantity }: Mention) =>
+    kind === "stuff" && stuff !== CEILING && (negated || typeof quantity === "string");
   for (const [at, statement] of scene.statements.entries()) {
     const [held] = heldBy(place, [statement]);
     if (held && isAmount(held))

@@ -83,7 +83,8 @@ export class Wishing {
     const effect = effectOf(adjective);
     // "Not dark" leaves both dim and lit open, "not flooded" a puddle, and "small" a range of sizes.
     const isHint =
-      adjective.quality.soft || (adjective.negated && (effect?.room?.light || adjective.quality === FLOODED));
+      adjective.quality.soft ||
+      (adjective.negated && (effect?.room?.light || effect?.room?.size || adjective.quality === FLOODED));
     const isSizeWord = !this.names.has(about) && effect?.floor?.rooms;
     this.claim(about, effect, adjective.terms, isHint ? HINT : isSizeWord ? VAGUE : FIRM);
   }

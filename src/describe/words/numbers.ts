@@ -45,7 +45,7 @@ function rangeAt(terms: readonly Term[], from: number): Parsed<Range> | undefine
   // "Thirty rooms over three floors" sets no bound.
   const spreads =
     terms[from]?.words === "over" &&
-    terms[from + 2]?.noun?.floor === "storey" &&
+    (terms[from + 2]?.noun?.floor === "storey" || !!terms[from - 1]?.noun?.stuff) &&
     from > 0 &&
     !plays(terms[from - 1], "line", "stop", "is", "colon") &&
     terms[from - 1].link?.relation !== "holds";

@@ -170,6 +170,7 @@ function namesIn(tokens: readonly Token[], text: string, lexicon: Lexicon): Map<
       lead?.relation === "called" &&
       !startsNamer(tokens, at, lexicon) &&
       tokens[at - 2]?.word !== "its" &&
+      tokens[at - 3]?.word !== "its" &&
       !tokens.slice(at, at + 5).some(({ word }) => word === QUOTE) &&
       !isCount(tokens.slice(at, at + 3), lexicon)
     )

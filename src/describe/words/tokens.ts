@@ -17,7 +17,7 @@ export const LINE = "\n";
 export const QUOTE = '"';
 
 /** "1.", "(2)", "#3", "04", "e)", "6 -", "Room 7:". */
-const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|[a-z]\.(?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|(?:rm\.? ?|r)\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
+const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})[.)](?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|[a-z] [–—-](?= \p{L})|(?:rm\.? ?|no\. ?|r)\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
 
 const PIECES = new RegExp(
   [
@@ -119,7 +119,22 @@ export function tokensOf(text: string): Token[] {
     } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));
     else if (mark !== "#") tokens.push({ word: /^\d/.test(mark) ? mark.replaceAll(",", "") : mark, start, end });
   }
-  return withFieldDashes(tokens);
+  return withFieldDashes(withBareNumbering(tokens));
+}
+
+/** Lines that start 1, 2, 3 are numbered, with or without a mark. */
+function withBareNumbering(tokens: Token[]): Token[] {
+  const numbers = tokens.filter(({ word }, at) => tokens[at - 1]?.line && /^\d+$/.test(word));
+  if (numbers.length < 3 || numbers.some(({ word }, at) => Number(word) !== at + 1)) return tokens;
+  const isNumber = new Set(numbers);
+  return tokens.flatMap((token, at) => {
+    if (!token.line || !isNumber.has(tokens[at + 1])) return isNumber.has(token) ? [] : token;
+    return {
+      ...token,
+      end: tokens[at + 1].end,
+      line: { ...token.line, indent: token.line.indent + 1, isNumbered: true },
+    };
+  });
 }
 
 /** The only dash in a short line is a colon: "Traps - none". */

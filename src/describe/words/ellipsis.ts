@@ -1,0 +1,41 @@
+/** Phrases that leave a noun unsaid, spelt out. */
+
+import { isDeterminer } from "./roles";
+import { type Term, termOf } from "./terms";
+
+const PAIRED = new Set(["upper", "lower", "inner", "outer", "front", "back", "hot", "cold"]);
+const tellsApart = ({ words, quality }: Term) => PAIRED.has(words) || !!quality?.room?.side;
+
+/** A copy of a term that takes up no text. */
+const unspoken = (term: Term, at: number): Term => ({ ...term, start: at, end: at, plural: false });
+
+/** Terms that stand for as many as are given with them. */
+type Spelling = readonly [spelt: Term[], length: number] | undefined;
+
+/** "The east and west towers" is the east tower and the west tower. */
+function pairAt(terms: readonly Term[], at: number): Spelling {
+  if (terms[at + 1]?.role !== "and" || !tellsApart(terms[at])) return undefined;
+  const [first, and, second, rooms] = terms.slice(at, at + 4);
+  if (!rooms?.plural || !rooms.noun?.room || rooms.words === "wing" || !tellsApart(second)) return undefined;
+  const article = terms[at - 1]?.role === "the" ? [unspoken(terms[at - 1], and.end)] : [];
+  return [[first, unspoken(rooms, first.end), and, ...article, second, { ...rooms, plural: false }], 4];
+}
+
+/** "Three of the twelve rooms are cells" is twelve rooms, and then three of them. */
+function shareAt(terms: readonly Term[], at: number): Spelling {
+  if (!terms[at].range || terms[at + 1]?.role !== "of") return undefined;
+  const [part, of, article, whole, rooms] = terms.slice(at, at + 5);
+  if (!isDeterminer(article) || !whole?.range || !rooms?.noun?.room) return undefined;
+  const stop = termOf({ words: ".", start: rooms.end, end: rooms.end }, { role: "stop" });
+  return [[whole, rooms, stop, part, of, { ...article, role: "they" }], 5];
+}
+
+export function spellOut(terms: readonly Term[]): Term[] {
+  const all: Term[] = [];
+  for (let at = 0; at < terms.length; ) {
+    const [spelt, length] = pairAt(terms, at) ?? shareAt(terms, at) ?? [[terms[at]], 1];
+    all.push(...spelt);
+    at += length;
+  }
+  return all;
+}
