@@ -97,13 +97,13 @@ export class Gestures {
     }
   }
 
-  /** The system took the pointer, or the user pressed Escape: nothing is drawn and nothing counts as a tap. */
-  cancel(): void {
-    const { mode } = this;
-    this.pointers.clear();
-    this.mode = "idle";
-    if (mode === "stroke") this.handlers.strokeCancel();
-    else if (mode === "view") this.handlers.viewSettled();
+  /** The system took a pointer: nothing is drawn and nothing counts as a tap, until every finger has lifted. */
+  cancel(sample: PointerSample): void {
+    if (!this.pointers.has(sample.id)) return;
+    if (this.mode === "stroke") this.handlers.strokeCancel();
+    this.mode = "view";
+    this.wandered = true;
+    this.up(sample);
   }
 
   /** The middle of the first two pointers, and how far apart they are. */

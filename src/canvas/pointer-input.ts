@@ -32,7 +32,7 @@ export function listenToPointers(element: HTMLElement, handlers: GestureHandlers
     addEventListener(name, catchMove, { signal, capture: true });
   }
   on("pointerup", (event) => gestures.up(sample(event)));
-  on("pointercancel", () => gestures.cancel());
+  on("pointercancel", (event) => gestures.cancel(sample(event)));
   on("contextmenu", (event) => event.preventDefault());
   // Left alone, Chrome takes a quick stroke for a fling and swallows the next tap on a button to stop it.
   on("touchstart", (event) => event.cancelable && event.preventDefault());

@@ -46,7 +46,10 @@ test("two fingers tap only if they lift soon", () => {
 });
 
 test("a touch that the system takes draws nothing", () => {
-  expect(meaningOf(["down", 1, 0], ["move", 1, 50], ["cancel"], ["up", 1]).at(-1)).toBe("strokeCancel");
+  expect(meaningOf(["down", 1, 0], ["move", 1, 50], ["cancel", 1], ["up", 1]).slice(2)).toEqual([
+    "strokeCancel",
+    "viewSettled",
+  ]);
 });
 
 test("two fingers that move together pan without zooming, though each reports in turn", () => {
@@ -58,4 +61,17 @@ test("two fingers that move together pan without zooming, though each reports in
   ];
   const calls = meaningOf(["down", 1, 0], ["down", 2, 60], ...moves, ["up", 1], ["up", 2]);
   expect(calls.filter((call) => call.startsWith("moveView"))).toEqual(Array(4).fill("moveView 1"));
+});
+
+test("when one finger is cancelled, another that lands beside the one still down does not draw", () => {
+  const steps = [
+    ["down", 1, 0],
+    ["down", 2, 100],
+    ["cancel", 2],
+    ["down", 3, 100],
+    ["move", 3, 105],
+    ["up", 3],
+    ["up", 1],
+  ];
+  expect(meaningOf(...steps)).toEqual(["strokeStart true", "strokeCancel", "moveView 1", "viewSettled"]);
 });

@@ -70,7 +70,7 @@ export function texture(brush: Brush, name: keyof typeof TEXTURES): string | Can
     context.fillRect(0, 0, PERIOD, PERIOD);
     context.lineCap = "round";
     // From afar the strokes keep most of a pixel, and so their colour.
-    context.lineWidth = Math.max(0.036, 0.8 / scale);
+    context.lineWidth = Math.max(0.036, 0.6 / scale);
     TEXTURES[name](context, ink);
     return picture;
   });
