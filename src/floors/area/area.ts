@@ -1,9 +1,9 @@
-import { boxAround, inBox, squaresIn } from "../boxes";
+import { boxAround, inBox, overlapOf, squaresIn } from "../boxes";
 import { sidesOf } from "../flood";
 import { gridOf, indexAt, ROCK, squareAt, tileAt } from "../grid";
 import type { Box, Sheet, Square } from "../model";
 import { roomsOf } from "../rooms";
-import { trace } from "./tethers";
+import { tethersOf } from "./tethers";
 
 /** Selected squares: open ones, and rock that holds a thing. Bare rock is never selected, so it never covers anything. */
 export interface Area {
@@ -29,10 +29,7 @@ function thingsOnRock(sheet: Sheet): Square[] {
 /** What a box holds, or nothing if that is only rock. */
 export function areaInBox(sheet: Sheet, box: Box): Area | undefined {
   const grid = gridOf(sheet);
-  const [x, y] = [Math.max(box.x, grid.x), Math.max(box.y, grid.y)];
-  const width = Math.min(box.x + box.width, grid.x + grid.width) - x;
-  const height = Math.min(box.y + box.height, grid.y + grid.height) - y;
-  const open = squaresIn({ x, y, width, height }).filter((square) => tileAt(grid, square.x, square.y) !== ROCK);
+  const open = squaresIn(overlapOf(box, grid)).filter(({ x, y }) => tileAt(grid, x, y) !== ROCK);
   return areaOf([...open, ...thingsOnRock(sheet).filter((square) => inBox(box, square))], false);
 }
 
@@ -43,10 +40,9 @@ export function areaOfRoom(sheet: Sheet, { x, y }: Square): Area | undefined {
   const room = roomAt(indexAt(grid, x, y));
   if (!room) return undefined;
   const inRoom = (index: number) => roomAt(index) === room;
-  const nooks = room.doorways.flatMap(({ squares }) => {
-    const { tail, end } = trace(grid, squares[0], inRoom, () => false);
-    return end === "dead end" && tail.length <= NOOK ? tail : [];
-  });
+  const nooks = tethersOf(grid, room.squares).flatMap(({ tail, to, isDeadEnd }) =>
+    isDeadEnd && tail.length < NOOK ? [...tail.flatMap(({ squares }) => squares), ...to] : [],
+  );
   const inWalls = thingsOnRock(sheet).filter((square) => {
     const index = indexAt(grid, square.x, square.y);
     return index && sidesOf(grid).some((side) => inRoom(index + side));

@@ -10,7 +10,7 @@ export interface Cell {
   readonly water: number;
   readonly heights: number;
   readonly things: readonly Thing[];
-  /** Its index in the grid that it came from. */
+  /** Its index in the grid that it came from, or 0 for new ground. */
   readonly from: number;
 }
 

@@ -1,77 +1,112 @@
-import { InputError } from "../limits";
-import { COMPASS, type Square, STEPS, sameSquare } from "../model";
 import { lockOf } from "../things";
 import { isBarrier } from "./barriers";
-import { type Cell, type Laid, turnThing } from "./piece";
+import { type Cell, turnThing } from "./piece";
 
-/** A link's squares with the square before the first and the square after the last. */
-export type Way = readonly Square[];
+/** A slice of a link, lifted. */
+export interface Rung {
+  /** From left to right. */
+  readonly cells: readonly Cell[];
+  readonly heading: number;
+  /** Another link joins it, so it keeps its place among the doors as a thing does. */
+  readonly isJunction?: boolean;
+}
 
-const headingAt = (way: Way, step: number): number =>
-  COMPASS.findIndex((compass) =>
-    sameSquare(STEPS[compass], { x: way[step + 1].x - way[step].x, y: way[step + 1].y - way[step].y }),
-  );
+/** A link's new way. It has one heading more than it has slots: that of the step into its far end. */
+export interface Course {
+  readonly headings: readonly number[];
+  /** The slots where it cuts across another hall. */
+  readonly crossed: ReadonlySet<number>;
+}
 
-const isStraight = (way: Way, step: number) => headingAt(way, step) === headingAt(way, step + 1);
+const thingsOn = ({ cells }: Rung) => cells.flatMap(({ things }) => things);
+const isStop = (rung: Rung) => rung.isJunction || thingsOn(rung).length > 0;
+const bare = ({ cells }: Rung): Cell[] => cells.map((cell) => ({ ...cell, things: [], from: 0 }));
 
-/** Whether two squares lead straight up to a square from one side or the other, as a trap needs. */
-const isSeenComing = (way: Way, step: number) =>
-  (step > 0 && isStraight(way, step - 1)) || (step + 3 < way.length && isStraight(way, step + 1));
+/** A wide link as one a square wide. A door across it becomes one door, and other things line up. */
+export const narrowed = (rungs: readonly Rung[]): Rung[] =>
+  rungs.flatMap((rung) => {
+    const holders = rung.cells.filter(({ things }) => things.length);
+    const cells = thingsOn(rung).every(isBarrier) ? [holders[0] ?? rung.cells[0]] : holders;
+    return cells.map((cell) => ({ ...rung, cells: [cell] }));
+  });
 
-/** A link's cells spread along its new way: ground in proportion, and things in the order that the party meets them. */
-export function relay(
-  old: readonly Laid[],
-  oldWay: Way,
-  way: Way,
-  ground: Cell,
-  crossings: ReadonlySet<Square>,
-): Laid[] {
-  const squares = way.slice(1, -1);
-  const stops = old.flatMap((laid, step) => (laid.cell.things.length ? [{ ...laid, step }] : []));
-  const isOnlyDoors = stops.every(({ cell }) => cell.things.every((thing) => isBarrier(thing) && !lockOf(thing)));
+/**
+ * The cells for each slot of a link's new way: things in the order that the party meets them, and the ground between
+ * them in proportion. Nothing comes back if the way is too short to hold them.
+ */
+export function relay(old: readonly Rung[], course: Course): (readonly Cell[])[] | undefined {
+  const count = course.headings.length - 1;
+  const steps = old.flatMap((rung, step) => (isStop(rung) ? [step] : []));
   // Rooms pushed together have no doorway left to hang a door in.
-  if (!squares.length && isOnlyDoors) return [];
+  const isOnlyDoors = old.every(
+    (rung) => !rung.isJunction && thingsOn(rung).every((thing) => isBarrier(thing) && !lockOf(thing)),
+  );
+  if (!count && isOnlyDoors) return [];
+  const slots = slotsOfStops(old, steps, course);
+  if (!slots) return undefined;
 
-  const slotsFor = ({ cell }: Laid) =>
-    squares.flatMap((square, slot) =>
-      !crossings.has(square) && (!cell.things.some(isBarrier) || isStraight(way, slot)) ? [slot] : [],
-    );
+  const laid: (readonly Cell[])[] = [];
+  for (let stop = 0; stop <= steps.length; stop++) {
+    const [first, next] = [(steps[stop - 1] ?? -1) + 1, steps[stop] ?? old.length];
+    const gap = (slots[stop] ?? count) - laid.length;
+    for (let at = 0; at < gap; at++) {
+      const like =
+        first < next
+          ? old[first + Math.floor(((at + 0.5) * (next - first)) / gap)]
+          : plainer(old[first - 1], old[next]);
+      laid.push(bare(like));
+    }
+    if (stop < steps.length) laid.push(turned(old[next], course.headings[slots[stop]]));
+  }
+  // One panel covered both ends of a crawl one square long.
+  const isPanel = old.length === 1 && thingsOn(old[0]).some(({ kind }) => kind === "panel");
+  if (isPanel && slots[0] < count - 1) {
+    laid[count - 1] = old[0].cells.map((cell) => ({ ...cell, from: 0, things: cell.things.filter(isBarrier) }));
+  }
+  return laid;
+}
+
+/** Of two rungs that were side by side, the one to fill a gap between them with: hall rather than crawl. */
+const plainer = (a: Rung | undefined, b: Rung | undefined) =>
+  (a && b ? (a.cells[0].tiles <= b.cells[0].tiles ? a : b) : (a ?? b)) as Rung;
+
+const turned = ({ cells, heading }: Rung, to: number): Cell[] =>
+  cells.map((cell) => ({
+    ...cell,
+    things: cell.things.map((thing) => turnThing(thing, ["one_way", "facing"], (way) => way + to - heading)),
+  }));
+
+/** Where each rung that holds something goes: as far from the nearer end as it was, if it can. */
+function slotsOfStops(
+  old: readonly Rung[],
+  steps: readonly number[],
+  { headings, crossed }: Course,
+): number[] | undefined {
+  const count = headings.length - 1;
+  const all = Array.from({ length: count }, (_, slot) => slot).filter((slot) => !crossed.has(slot));
+  const isStraight = (slot: number, length = 1) =>
+    slot >= 0 && slot < count && headings.slice(slot, slot + length + 1).every((heading) => heading === headings[slot]);
+  // A door hangs from wall to wall, so not on a bend. A panel covers a crawl's mouth, whichever way the crawl goes on.
+  const options = steps.map((step) => {
+    const hangs = thingsOn(old[step]).some((thing) => isBarrier(thing) && thing.kind !== "panel");
+    return hangs ? all.filter((slot) => isStraight(slot, old[step].cells.length)) : all;
+  });
   const latest: number[] = [];
-  for (let stop = stops.length - 1; stop >= 0; stop--) {
-    const slot = slotsFor(stops[stop]).findLast((candidate) => candidate < (latest[stop + 1] ?? Infinity));
-    if (slot === undefined) throw new InputError("A link would be too short to keep its doors and things.");
+  for (let stop = steps.length - 1; stop >= 0; stop--) {
+    const slot = options[stop].findLast((candidate) => candidate < (latest[stop + 1] ?? count));
+    if (slot === undefined) return undefined;
     latest[stop] = slot;
   }
-
-  const cells = squares.map((square, slot): Laid => {
-    const { cell } = old[Math.floor(((slot + 0.5) * old.length) / squares.length)] ?? { cell: ground };
-    return { ...square, cell: { ...cell, things: [] } };
-  });
   let last = -1;
-  stops.forEach((stop, index) => {
-    const wish = wishedSlot(stop, stop.step, old.length, squares);
-    const free = slotsFor(stop).filter((slot) => slot > last && slot <= latest[index]);
-    const isTrap = stop.cell.things.some((thing) => thing.kind === "trap");
-    const fair = isTrap ? free.filter((slot) => isSeenComing(way, slot)) : [];
+  return steps.map((step, stop) => {
+    const wish = step < old.length / 2 ? step : count - old.length + step;
+    const free = options[stop].filter((slot) => slot > last && slot <= latest[stop]);
+    // A trap is fair if two squares lead straight up to it from one side or the other.
+    const isTrap = thingsOn(old[step]).some(({ kind }) => kind === "trap");
+    const fair = isTrap ? free.filter((slot) => isStraight(slot - 1) || isStraight(slot + 1)) : [];
     last = (fair.length ? fair : free).reduce((best, slot) =>
       Math.abs(slot - wish) < Math.abs(best - wish) ? slot : best,
     );
-    const turn = headingAt(way, last) - headingAt(oldWay, stop.step);
-    const things = stop.cell.things.map((thing) =>
-      turnThing(thing, ["one_way", "facing"], (compass) => compass + turn),
-    );
-    cells[last] = { ...cells[last], cell: { ...cells[last].cell, things } };
+    return last;
   });
-  // One panel covered both ends of a crawl one square long.
-  const panel = old.length === 1 && old[0].cell.things.find((thing) => thing.kind === "panel");
-  const end = cells.length - 1;
-  if (panel && end > last) cells[end] = { ...cells[end], cell: { ...cells[end].cell, things: [panel] } };
-  return cells.filter((_, slot) => !crossings.has(squares[slot]));
-}
-
-/** A thing at an end keeps that end. Any other keeps its square if it can, or else its distance from the nearer end. */
-function wishedSlot(square: Square, step: number, length: number, squares: readonly Square[]): number {
-  const unmoved = step > 0 && step < length - 1 ? squares.findIndex((other) => sameSquare(other, square)) : -1;
-  if (unmoved >= 0) return unmoved;
-  return step < length / 2 ? step : squares.length - length + step;
 }

@@ -2,7 +2,7 @@ import { sidesOf } from "../flood";
 import { type Grid, HALL, ROCK } from "../grid";
 import { route } from "../route";
 
-interface Rerouting {
+export interface Rerouting {
   readonly from: readonly number[];
   readonly to: readonly number[];
   /** The squares where the link ran before, which it takes again where they still serve. */
@@ -14,6 +14,9 @@ interface Rerouting {
   readonly mayCross: boolean;
 }
 
+/** What a step costs, where one along the old way costs 1. */
+export const FRESH_ROCK = 1.25;
+export const TURN_COST = 2;
 const CROSSING_COST = 16;
 
 /** A way, ends included, that touches nothing open on its way: so it joins just what it joined, and passes no lock. */
@@ -41,33 +44,11 @@ export function reroute(grid: Grid, request: Rerouting): number[] | undefined {
       const beside = index + side;
       if (beside === previous || tiles[beside] === ROCK) continue;
       const isAhead = beside - index === index - previous;
-      if (isAhead && isCrossable(beside)) continue;
-      if (!ends.has(beside) || ++openings > 1) return Infinity;
+      if (!(ends.has(beside) || (isAhead && isCrossable(beside))) || ++openings > 1) return Infinity;
       // A link of one square has only that square for its door, which cannot hang on a bend.
       if (isFirst && !isAhead) return Infinity;
     }
-    return (before.has(index) ? 1 : 1.25) + (occupied.has(previous) ? 3 : 0);
+    return (before.has(index) ? 1 : FRESH_ROCK) + (occupied.has(previous) ? 3 : 0);
   };
-  return route(grid, { from, to, cost, turnCost: 2, limit });
-}
-
-/** The rock beside a straight way that also runs from one end to the other, so that a wide hall goes on as wide. */
-export function lanesBeside(
-  grid: Grid,
-  way: readonly number[],
-  { from, to, occupied }: Pick<Rerouting, "from" | "to" | "occupied">,
-): number[] {
-  const step = way[1] - way[0];
-  if (way.some((index, at) => index !== way[0] + at * step)) return [];
-  const lanes: number[] = [];
-  for (const side of sidesOf(grid).filter((side) => Math.abs(side) !== Math.abs(step))) {
-    const isFree = (index: number) =>
-      !occupied.has(index) && grid.tiles[index] === ROCK && grid.tiles[index + side] === ROCK;
-    for (let shift = side; from.includes(way[0] + shift) && to.includes(way[way.length - 1] + shift); shift += side) {
-      const lane = way.slice(1, -1).map((index) => index + shift);
-      if (!lane.every(isFree)) break;
-      lanes.push(...lane);
-    }
-  }
-  return lanes;
+  return route(grid, { from, to, cost, turnCost: TURN_COST, limit });
 }

@@ -1,62 +1,62 @@
 import { regionsOf, sidesOf } from "../flood";
-import { type Grid, indexAt, ROCK, ROOM } from "../grid";
-import type { Square } from "../model";
+import { type Grid, ROCK, ROOM } from "../grid";
 import { roomsOf } from "../rooms";
+import { leadOf, type Slice, sliceOf } from "./slices";
+import { trace } from "./trace";
 
-/** What ties an area to the rest of its floor. Squares are indexes into the floor's grid. */
+/** A stretch of link that can be dug up and laid again. Squares are indexes into the floor's grid. */
 export interface Tether {
-  /** The room or hall end, inside the area, that it leaves. */
+  /** The room, or the squares of a hall, that it leaves. */
   readonly from: readonly number[];
-  /** The squares that serve only this tether, in order. They are dug up and laid again. */
-  readonly tail: readonly number[];
+  readonly tail: readonly Slice[];
   /** The room, junction or dead end that it must reach again. */
   readonly to: readonly number[];
+  readonly width: number;
+  readonly isDeadEnd?: boolean;
 }
 
-/**
- * Follows a link one square wide away from where it starts. `end` is the square past the tail: one in a room, one
- * that `stopsAt`, or one where the link forks or widens.
- */
-export function trace(
-  grid: Grid,
-  first: number,
-  isStart: (index: number) => boolean,
-  stopsAt: (index: number) => boolean,
-): { tail: number[]; end: number | "dead end" } {
-  const tail: number[] = [];
+/** An opening wider than this is one room's edge lying along a hall, and not a hall's width. */
+const WIDEST = 6;
+
+/** A link may meet a room at any wall, but a hall only where it did. One that loops back keeps both its doorways. */
+export function withWholeRooms(grid: Grid, tether: Tether, sideOf: (index: number) => number = () => 0): Tether {
+  const { roomAt } = roomsOf(grid);
+  const [from, to] = [tether.from, tether.to].map((ends) => {
+    const room = ends.every((index) => grid.tiles[index] === ROOM) && roomAt(ends[0]);
+    return room ? [...room.squares].filter((index) => sideOf(index) === sideOf(ends[0])) : ends;
+  });
+  return from[0] === to[0] ? tether : { ...tether, from, to };
+}
+
+/** A doorway as the first slice of a link, if it is one straight line with `starts` all along one side. */
+function sliceThrough(grid: Grid, doorway: readonly number[], starts: readonly number[]): Slice | undefined {
   const sides = sidesOf(grid);
-  for (let at = first; ; ) {
-    if (grid.tiles[at] === ROOM || stopsAt(at)) return { tail, end: at };
-    const isBehind = (index: number) => (tail.length ? index === tail.at(-1) : isStart(index));
-    const onward = sides.map((side) => at + side).filter((index) => grid.tiles[index] !== ROCK && !isBehind(index));
-    if (onward.length > 1) return { tail, end: at };
-    tail.push(at);
-    if (!onward.length) return { tail, end: "dead end" };
-    at = onward[0];
-  }
+  const width = doorway.length;
+  const slices = sides.map((_, heading) => {
+    const left = heading === 0 || heading === 1 ? Math.min(...doorway) : Math.max(...doorway);
+    return sliceOf(grid, left - leadOf(grid, heading, width), heading, width);
+  });
+  return slices.find(({ squares, heading }) =>
+    squares.every((index) => doorway.includes(index) && starts.includes(index - sides[heading])),
+  );
 }
 
-export function tethersOf(grid: Grid, squares: readonly Square[]): Tether[] {
+/** What ties some squares to the rest of their floor. */
+export function tethersOf(grid: Grid, squares: Iterable<number>): Tether[] {
   const { tiles, width } = grid;
-  const { partAt, roomAt } = roomsOf(grid);
+  const { partAt } = roomsOf(grid);
   const sides = sidesOf(grid);
-  const open = squares.map(({ x, y }) => indexAt(grid, x, y)).filter((index) => tiles[index] !== ROCK);
+  const open = [...squares].filter((index) => tiles[index] !== ROCK);
   const inside = new Uint8Array(tiles.length);
   for (const index of open) inside[index] = 1;
 
   // A room cut in two by the area's edge is not a link, and its halves are let go.
   const isTied = (within: number, without: number) =>
-    inside[within] && tiles[within] && !inside[without] && tiles[without] && tiles[within] * tiles[without] !== ROOM;
+    inside[within] && !inside[without] && tiles[without] && tiles[within] * tiles[without] !== ROOM;
   const contacts = new Uint8Array(tiles.length);
   for (const index of open) {
     for (const side of sides) if (isTied(index, index + side)) contacts[index + side] = tiles[index + side];
   }
-
-  /** A link may meet a room at any wall, but a hall only where it did. */
-  const widened = (ends: readonly number[]) => {
-    const room = roomAt(ends[0]);
-    return room ? [...room.squares].filter((index) => inside[index] === inside[ends[0]]) : ends;
-  };
 
   const tethers: Tether[] = [];
   const traced = new Set<number>();
@@ -66,22 +66,16 @@ export function tethersOf(grid: Grid, squares: readonly Square[]): Tether[] {
     const touched = doorway.flatMap((at) => sides.map((side) => at + side).filter((index) => isTied(index, at)));
     for (const part of new Set(touched.map(partAt))) {
       if (traced.has(doorway[0])) break;
-      const starts = touched.filter((index) => partAt(index) === part);
-      const from = widened(starts);
-      if (doorway.length > 1) {
-        tethers.push({ from, tail: [], to: widened(doorway) });
+      const from = touched.filter((index) => partAt(index) === part);
+      const first = doorway.length <= WIDEST && sliceThrough(grid, doorway, from);
+      if (!first) {
+        tethers.push({ from, tail: [], to: doorway, width: 1 });
         continue;
       }
-      const { tail, end } = trace(
-        grid,
-        doorway[0],
-        (index) => starts.includes(index),
-        (index) => inside[index] === 1,
-      );
-      for (const index of tail) traced.add(index);
-      if (end === "dead end") tethers.push({ from, tail: tail.slice(0, -1), to: tail.slice(-1) });
-      else tethers.push({ from, tail, to: widened([end]) });
+      const { tail, end, isDeadEnd } = trace(grid, first, from, (index) => inside[index] === 1);
+      for (const index of tail.flatMap(({ squares }) => squares)) traced.add(index);
+      tethers.push({ from, tail, to: end.squares, width: doorway.length, isDeadEnd });
     }
   }
-  return tethers;
+  return tethers.map((tether) => withWholeRooms(grid, tether, (index) => inside[index]));
 }

@@ -1,17 +1,13 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { areaInBox, areaOfRoom } from "../../../src/floors/area/area";
-import { deleteArea, lift, liftCopy, setDown } from "../../../src/floors/area/carry";
-import { cellsOf, flipPiece, liftPiece, rotatePiece } from "../../../src/floors/area/piece";
+import { deleteArea, lift, setDown } from "../../../src/floors/area/carry";
+import { liftCopy } from "../../../src/floors/area/copy";
+import { flipPiece, liftPiece, rotatePiece } from "../../../src/floors/area/piece";
 import { pieceOfStamp, stampOf } from "../../../src/floors/area/stamp";
 import { resizePiece } from "../../../src/floors/area/stretch";
-import { readDungeon } from "../../../src/floors/file/read";
-import { writeDungeon } from "../../../src/floors/file/write";
-import { regionsOf, terrainOf } from "../../../src/floors/flood";
-import { boxOf, gridOf, indexAt, tileAt } from "../../../src/floors/grid";
-import { InputError } from "../../../src/floors/limits";
+import { boxOf } from "../../../src/floors/grid";
 import { EMPTY_SHEET } from "../../../src/floors/model";
-import { deepWorks, dungeonOf, sheetOf } from "../../support/dungeons";
+import { sheetOf } from "../../support/dungeons";
 
 const directions = () => ["facing", "one_way"];
 const by = (x, y) => (piece) => ({ ...piece, x: piece.x + x, y: piece.y + y });
@@ -76,6 +72,49 @@ describe("moving a room", () => {
   it("lengthens a wide hall at its full width", () => {
     const sheet = carryRoom(sheetOf(["..##..", "..++..", "..++..", "..##.."]), { x: 5, y: 0 }, by(2, 0));
     expect(sheet.tiles).toEqual(["..####..", "..++++..", "..++++..", "..####.."]);
+  });
+
+  it("bends a wide hall at its full width, with its door still from wall to wall", () => {
+    const doors = [0, 1].map((y) => ({ kind: "door", x: 2, y, lock: red }));
+    const sheet = carryRoom(sheetOf(["..++..", "..++.."], doors), { x: 5, y: 0 }, by(0, 4));
+    expect(sheet.tiles).toEqual(["..++++", "..++++", "####++", "####++", "####..", "####.."]);
+    expect(sheet.things).toEqual(doors);
+  });
+
+  it("narrows a wide hall only for a room too small for it, and says so", () => {
+    const sheet = sheetOf(
+      ["..++..", "..++.."],
+      [0, 1].map((y) => ({ kind: "door", x: 2, y, lock: red })),
+    );
+    const landing = carry(sheet, areaOfRoom(sheet, ORIGIN), (piece) => resizePiece(piece, 1, 1, TOP_LEFT));
+    expect(landing.sheet.tiles).toEqual([".+++..", "####.."]);
+    expect([landing.sheet.things.length, landing.narrowings.length]).toEqual([1, 1]);
+  });
+
+  it("joins a shared hall at the nearest place on the same side of its doors", () => {
+    const sheet = sheetOf([".+++++++++.", "##+########", "##.########"], [{ kind: "door", x: 7, y: 0, lock: red }]);
+    const to = (x) => carryRoom(sheet, { x: 2, y: 2 }, by(x, 0)).tiles;
+    expect(to(3).slice(1, 3)).toEqual(["#####+#####", "#####.#####"]);
+    expect(to(6).slice(1, 3)).toEqual(["######+####", "######++.##"]);
+  });
+
+  it("takes another hall round the room, and says so if it runs into another room", () => {
+    const sheet = sheetOf(
+      [".+.######", "#########", "#########", "#########", ".+++++++."],
+      [{ kind: "door", x: 4, y: 4, lock: red }],
+    );
+    const move = (x, y) => carry(sheet, areaOfRoom(sheet, { x: 2, y: 0 }), by(x, y));
+    expect(move(2, 4)).toMatchObject({ merges: [], crossings: [], sheet: { things: [{ lock: red, y: 6 }] } });
+    expect(move(6, 3).merges).toEqual([{ x: 8, y: 4 }]);
+  });
+
+  it("keeps a hall that loops back to the room", () => {
+    const loop = ["...++", "...#+", "...++"];
+    expect(
+      carryRoom(sheetOf(loop), ORIGIN, by(0, 5))
+        .tiles.slice(5, 8)
+        .map((row) => row.slice(0, 5)),
+    ).toEqual(loop);
   });
 
   it("leaves a hall that others use, and rejoins it", () => {
@@ -186,60 +225,4 @@ describe("deleting and copying", () => {
     const copy = liftCopy(EMPTY_SHEET, pieceOfStamp(stamp));
     expect(setDown(copy, copy.piece).sheet).toEqual(room);
   });
-});
-
-it("never loses a thing, cuts a room off or opens a way round a door, wherever a room goes", () => {
-  const labelled = deepWorks().floors.flatMap(({ sheet }) =>
-    sheet.things.filter((thing) => thing.kind === "room").map((label) => ({ sheet, label })),
-  );
-  /** Which named rooms are joined, with every door open or every door shut. */
-  const joined = (sheet, isShut) => {
-    const grid = gridOf(sheet);
-    const terrain = terrainOf(grid);
-    const at = ({ x, y }) => indexAt(grid, x, y);
-    for (const thing of sheet.things) if (isShut && /door|panel/.test(thing.kind)) terrain.ground[at(thing)] = 0;
-    const { regionAt } = regionsOf(terrain);
-    const labels = sheet.things.filter((thing) => thing.kind === "room").sort((a, b) => (a.name < b.name ? -1 : 1));
-    return labels.map((label) => labels.find((other) => regionAt[at(other)] === regionAt[at(label)]).name);
-  };
-  const contents = (sheet) => sheet.things.map(({ x, y, facing, ...rest }) => JSON.stringify(rest)).sort();
-  const shift = fc.integer({ min: -14, max: 14 });
-  const growth = fc.integer({ min: -2, max: 3 });
-  const outcomes = { clear: 0, crossed: 0, refused: 0 };
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...labelled),
-      shift,
-      shift,
-      growth,
-      fc.boolean(),
-      ({ sheet, label }, x, y, more, turn) => {
-        const lifted = lift(sheet, areaOfRoom(sheet, label));
-        const { rows } = lifted.piece;
-        const sized = resizePiece(by(x, y)(lifted.piece), rows[0].length + more, rows.length, TOP_LEFT);
-        const piece = turn ? rotatePiece(sized, directions) : sized;
-        const isClear = (square) =>
-          [-1, 0, 1].every((across) =>
-            [-1, 0, 1].every((down) => !tileAt(gridOf(lifted.rest), square.x + across, square.y + down)),
-          );
-        fc.pre(cellsOf(piece).every(isClear));
-        let landing;
-        try {
-          landing = setDown(lifted, piece);
-        } catch (error) {
-          expect(error).toBeInstanceOf(InputError);
-          outcomes.refused++;
-          return;
-        }
-        const moved = landing.sheet;
-        expect(contents(moved)).toEqual(contents(sheet));
-        expect(joined(moved, false)).toEqual(joined(sheet, false));
-        if (!landing.crossings.length) expect(joined(moved, true)).toEqual(joined(sheet, true));
-        expect(readDungeon(writeDungeon(dungeonOf(moved))).floors[0].sheet).toEqual(moved);
-        outcomes[landing.crossings.length ? "crossed" : "clear"]++;
-      },
-    ),
-    { seed: 6, numRuns: 600 },
-  );
-  expect(outcomes.clear).toBeGreaterThan(580);
 });

@@ -1,7 +1,7 @@
 import { placing } from "../../../canvas/tools/placing";
 import { siteFor } from "../../../canvas/tools/siting";
 import type { Tool } from "../../../canvas/tools/tool";
-import { ONE_A_FLOOR } from "../../../floors/area/carry";
+import { ONE_A_FLOOR } from "../../../floors/area/copy";
 import { growToHold, putThings, removeThings } from "../../../floors/edit-sheet";
 import type { Dungeon, Sheet, Thing } from "../../../floors/model";
 import { leadsNowhere, pairForStairs } from "../../../floors/partners";

@@ -1,5 +1,6 @@
 import type { Tool } from "../../../canvas/tools/tool";
-import { deleteArea, liftCopy, nudged } from "../../../floors/area/carry";
+import { deleteArea, nudged } from "../../../floors/area/carry";
+import { liftCopy } from "../../../floors/area/copy";
 import { boxOfPiece, flipPiece, type Piece, rotatePiece } from "../../../floors/area/piece";
 import { pieceOfStamp, type Stamp, stampOf } from "../../../floors/area/stamp";
 import { resizePiece } from "../../../floors/area/stretch";

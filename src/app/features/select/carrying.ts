@@ -1,6 +1,6 @@
 import type { Aim, Preview, Stroke } from "../../../canvas/tools/tool";
 import { areaOf } from "../../../floors/area/area";
-import { type Lifted, setDown } from "../../../floors/area/carry";
+import { type Landing, type Lifted, setDown } from "../../../floors/area/carry";
 import { boxOfPiece, cellsOf, type Piece } from "../../../floors/area/piece";
 import { counted } from "../../../floors/counted";
 import { removeThings } from "../../../floors/edit-sheet";
@@ -14,16 +14,31 @@ import { chooseTool } from "../../state/tools";
 import { notifyUndoable } from "../../state/undo";
 import { select } from "./selecting";
 
+const UPSETS = [
+  ["merges", "Joins another", (at: string) => `It now runs into the room or hall at ${at}.`],
+  ["crossings", "Crosses a hall", (at: string) => `A link had to cross another hall at ${at}, and now joins it.`],
+  ["narrowings", "Narrows a hall", (at: string) => `The wide hall to ${at} had no room, and is now one square wide.`],
+] as const;
+
+/** The gravest thing that a landing changes besides where the piece is. */
+function upsetOf(landing: Landing) {
+  const upset = UPSETS.find(([field]) => landing[field].length);
+  if (!upset) return undefined;
+  const [field, label, tell] = upset;
+  return { label, squares: landing[field], message: tell(squareKey(landing[field][0])) };
+}
+
 /** Sets a piece down as one undo step, and leaves it selected. */
 export function commit(name: string, lifted: Lifted, piece: Piece, isRoom: boolean): void {
-  const { sheet, crossings, blind } = setDown(lifted, piece);
+  const landing = setDown(lifted, piece);
+  const { sheet, blind } = landing;
+  const upset = upsetOf(landing);
   editFloor(name, () => sheet);
   chooseTool("select");
   select(areaOf(cellsOf(piece), isRoom), { ...lifted, piece });
-  if (crossings.length)
-    notifyUndoable(`A link had to cross another hall at ${squareKey(crossings[0])}, and now joins it.`);
+  if (upset) notifyUndoable(upset.message);
   else if (blind.length) offerToWallUp(blind);
-  flash([...crossings, ...blind]);
+  flash([...(upset?.squares ?? []), ...blind]);
 }
 
 function offerToWallUp(windows: readonly Thing[]): void {
@@ -54,8 +69,12 @@ export function carrying({ name, lifted, isRoom, pieceAt, isCopy }: Carrying): S
       if (!isChange()) return {};
       const outline = boxOfPiece(piece);
       try {
-        const { sheet, crossings } = setDown(lifted, piece);
-        return { sheet, outline, label: crossings.length ? "Crosses a hall" : `${outline.width} × ${outline.height}` };
+        const landing = setDown(lifted, piece);
+        return {
+          sheet: landing.sheet,
+          outline,
+          label: upsetOf(landing)?.label ?? `${outline.width} × ${outline.height}`,
+        };
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         return { outline, label: "Does not fit" };

@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { isBarrier } from "../../../src/floors/area/barriers";
+import { setDown } from "../../../src/floors/area/carry";
+import { doorSpanAt } from "../../../src/floors/doorways";
+import { readDungeon } from "../../../src/floors/file/read";
+import { writeDungeon } from "../../../src/floors/file/write";
+import { regionsOf, sidesOf, terrainOf } from "../../../src/floors/flood";
+import { CRAWL, gridOf, indexAt, ROCK, squareAt } from "../../../src/floors/grid";
+import { InputError } from "../../../src/floors/limits";
+import { roomsOf } from "../../../src/floors/rooms";
+import { thingsAt } from "../../../src/floors/things";
+import { dungeonOf } from "../../support/dungeons";
+import { diceOf, draftedSheets, drawnSheet, exampleSheets, someMove } from "./moves";
+
+/** Which named rooms are joined while the things that `isShut` bar the way. */
+function joined(sheet, isShut) {
+  const grid = gridOf(sheet);
+  const terrain = terrainOf(grid);
+  const at = ({ x, y }) => indexAt(grid, x, y);
+  for (const thing of sheet.things.filter(isShut)) terrain.ground[at(thing)] = 0;
+  const { regionAt } = regionsOf(terrain);
+  const labels = sheet.things.filter(({ kind }) => kind === "room").sort((a, b) => (a.name < b.name ? -1 : 1));
+  return labels.map((label) => labels.find((other) => regionAt[at(other)] === regionAt[at(label)]).name);
+}
+
+const squaresWhere = (sheet, holds) => {
+  const grid = gridOf(sheet);
+  return [...grid.tiles.keys()].filter((at) => grid.tiles[at] !== ROCK && holds(grid, at));
+};
+
+/** What must be the same wherever a room is put. */
+function essence(sheet) {
+  const grid = gridOf(sheet);
+  const { rooms } = roomsOf(grid);
+  const isBareMouth = ({ tiles }, at) =>
+    tiles[at] === CRAWL &&
+    sidesOf(grid).some((side) => tiles[at + side] % CRAWL) &&
+    !thingsAt(sheet.things, squareAt(grid, at)).some(isBarrier);
+  const meetsAtCorner = ({ tiles, width }, at) =>
+    [-1, 1].some((by) => tiles[at + width + by] && !tiles[at + width] && !tiles[at + by]);
+  const isLoose = (door) => doorSpanAt(sheet, door).some((square) => !thingsAt(sheet.things, square).some(isBarrier));
+  // A crawl one square long has one panel, and gets a second if it grows.
+  const contents = sheet.things.filter(({ kind, lock }) => kind !== "panel" || lock);
+  return {
+    contents: contents.map(({ x, y, facing, one_way, offset, ...rest }) => JSON.stringify(rest)).sort(),
+    open: joined(sheet, () => false),
+    locked: joined(sheet, ({ lock }) => lock?.type && true),
+    secret: joined(sheet, ({ kind }) => kind === "panel"),
+    shut: joined(sheet, isBarrier),
+    doorways: rooms.flatMap(({ doorways }) => doorways.map(({ squares }) => squares.length)).sort(),
+    bareMouths: squaresWhere(sheet, isBareMouth).length,
+    corners: squaresWhere(sheet, meetsAtCorner).length,
+    looseDoors: sheet.things.filter((thing) => thing.kind === "door" && isLoose(thing)).length,
+    hasWetHall: squaresWhere(sheet, ({ tiles, water }, at) => tiles[at] > 1 && water[at]).length > 0,
+  };
+}
+
+const SEEDS = [1, 2, 3, 4];
+const MOVES = 120;
+
+test.each([
+  ["cycles", () => draftedSheets("cycles", SEEDS), 0.9],
+  ["halls", () => draftedSheets("halls", SEEDS), 0.9],
+  // A maze leaves no rock for halls to step aside into.
+  ["maze", () => draftedSheets("maze", SEEDS), 0.5],
+  ["drawn", () => [1, 2, 3, 4, 5, 6, 7, 8].map(drawnSheet), 0.9],
+  ["example", exampleSheets, 0.95],
+])("on %s floors, a room moved, turned or resized changes nothing else, or says so", (_, sheetsOf, leastClean) => {
+  const roll = diceOf(6);
+  const sheets = sheetsOf().map((sheet) => ({ sheet, before: essence(sheet) }));
+  let clean = 0;
+  for (let move = 0; move < MOVES; move++) {
+    const { sheet, before } = sheets[move % sheets.length];
+    const { lifted, piece } = someMove(sheet, roll, move % 3 ? 3 : 12);
+    let landing;
+    try {
+      landing = setDown(lifted, piece);
+    } catch (error) {
+      expect(error).toBeInstanceOf(InputError);
+      continue;
+    }
+    const after = essence(landing.sheet);
+    expect(after.open).toEqual(before.open);
+    expect(readDungeon(writeDungeon(dungeonOf(landing.sheet))).floors[0].sheet).toEqual(landing.sheet);
+    if (landing.merges.length + landing.crossings.length + landing.narrowings.length) continue;
+    expect(after).toEqual(before);
+    clean++;
+  }
+  expect(clean / MOVES).toBeGreaterThan(leastClean);
+});
