@@ -31,6 +31,8 @@ const circling = (frame: number, radius: number) => ({
 });
 const pan: Fingers = (frame) =>
   [-40, 40].map((apart) => ({ ...circling(frame, 100), x: circling(frame, 100).x + apart }));
+/** Up the screen in ten frames, and back. */
+const fling: Fingers = (frame) => [155, 235].map((x) => ({ x, y: 190 + 52 * Math.abs((frame % 20) - 10) }));
 const pinch: Fingers = (frame) =>
   [-1, 1].map((side) => ({ x: 195 + side * (90 + 50 * Math.sin(turn(frame))), y: 380 }));
 const paint: Fingers = (frame) => [circling(frame, 130 - frame)];
@@ -53,6 +55,15 @@ async function frameCost(phone: Phone, busy: () => Promise<number>, fingers: Fin
   await phone.touch("touchCancel");
   await nextFrame(phone);
   return cost;
+}
+
+/** The map keeps what it has painted from one gesture to the next, but not through a change of ink. */
+async function forgetPictures(phone: Phone): Promise<void> {
+  await phone.page.bringToFront();
+  for (const colorScheme of ["dark", "light"] as const) {
+    await phone.page.emulateMedia({ colorScheme });
+    await phone.camera();
+  }
 }
 
 /** The longest main-thread task that an action sets off, from the browser's own trace. */
@@ -92,6 +103,7 @@ export default async function bench(): Promise<Row[]> {
       const [ours, least]: number[][] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {
         least.push(await frameCost(empty, emptyBusy, fingers));
+        await forgetPictures(phone);
         ours.push(await frameCost(phone, busy, fingers));
       }
       const { x, y, scale } = await phone.camera();
@@ -109,8 +121,11 @@ export default async function bench(): Promise<Row[]> {
       });
     };
     await compare("whole 256 by 256 map", pan);
+    await compare("paint on the whole map", paint);
     await zoomTo(phone, 12);
-    await compare("pan at 12 px a square", pan);
+    for (const [name, fingers] of Object.entries({ pan, fling, pinch, paint })) {
+      await compare(`${name} at 12 px a square`, fingers);
+    }
     await zoomTo(phone, 26);
     await compare("pan", pan);
     await compare("pinch", pinch);
