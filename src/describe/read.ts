@@ -10,6 +10,7 @@ import { settleKinds } from "./wishes/kinds";
 import { sharePremises } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
 import { spellOut } from "./words/ellipsis";
+import { withLayout } from "./words/layout";
 import { joinNumbers } from "./words/numbers";
 import { type Correction, termsOf } from "./words/terms";
 import { tokensOf } from "./words/tokens";
@@ -56,7 +57,7 @@ export function readDescription(
   { level = 1, spellings, isRoom }: Options = {},
 ): Reading {
   refuseLongDescription(text);
-  const looked = termsOf(tokensOf(text), text, lexiconOf(palette), spellings);
+  const looked = termsOf(withLayout(tokensOf(text)), text, lexiconOf(palette), spellings);
   const terms = chooseSenses(spellOut(joinNumbers(looked.terms)));
   const scene = sceneOf(phrasesOf(terms));
   settleKinds(scene);

@@ -39,7 +39,13 @@ function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Hea
   }
   closeLink(sentence);
   // "A chapel. In the north." waited for a subject that had already come.
-  for (const say of sentence.fronted) say(sentence.subject[0] ?? told.room() ?? told.floor());
+  for (const say of sentence.fronted)
+    say(
+      sentence.subject[0] ??
+        (told.topic?.kind === "stuff" && !sentence.first ? told.topic : undefined) ??
+        told.room() ??
+        told.floor(),
+    );
   const { subject, denial, first } = sentence;
   return {
     subject: (sentence.groups[0]?.[0].kind === "room" && phrases.length === 1 ? sentence.groups[0] : subject).filter(

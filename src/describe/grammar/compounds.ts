@@ -19,9 +19,9 @@ function makesStuff(a: Noun, b: Noun, hasDeterminer: boolean): boolean {
 }
 
 /** "Goblin barracks" and "the prison kitchen", but not the dictated "no water library" or "kitchen pantry". */
-function makesPlace({ noun: a = {}, plural }: Term, b: Noun, phrase: NounPhrase, before?: Term): boolean {
+function makesPlace({ noun: a = {}, plural, words }: Term, b: Noun, phrase: NounPhrase, before?: Term): boolean {
   const hasDeterminer = !!phrase.determiner;
-  if (a.stuff?.quality?.room?.role) return !plural && b.room === "head";
+  if (a.stuff?.quality?.room?.role) return !plural && (b.room === "head" || (hasDeterminer && /ing$/.test(words)));
   if (!isPlace(a) || (a.stuff && !a.room))
     return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
   if (a.building) return !plural && (hasDeterminer || b.room === "head");
@@ -47,7 +47,8 @@ export function compounds(first: Term, second: Term, phrase: NounPhrase, before?
   if (b.floor) return !(a.stuff?.field && denies(before));
   if (b.room === "generic")
     return (!a.floor || (!!phrase.determiner && !second.plural)) && !(second.plural && a.theme && !a.room);
-  // "The tunnel junction".
-  if (a.floor || a.stuff?.scale) return a.stuff === PASSAGES && !!b.room && !!phrase.determiner && !first.plural;
+  // "The tunnel junction", "a dungeon cell".
+  if (a.floor || a.stuff?.scale)
+    return (a.stuff === PASSAGES || first.words === "dungeon") && !!b.room && !!phrase.determiner && !first.plural;
   return isPlace(b) ? makesPlace(first, b, phrase, before) : !first.plural && makesStuff(a, b, !!phrase.determiner);
 }

@@ -48,7 +48,7 @@ export function relate(sentence: Sentence, open: OpenLink, object: Mention): voi
     const isShared = isPredicate || (relation === "in" && (group[0].kind === "stuff" || object.kind === "floor"));
     for (const subject of isShared ? group : group.slice(-1)) {
       // "Water everywhere, but not in the archive" leaves the rest of the water.
-      const isException = negated && subject.kind === "stuff" && subject.quantity;
+      const isException = negated && subject.kind === "stuff" && (subject.quantity || sentence.isExcepting);
       say(isException ? addMention(sentence.told.scene, { ...subject, quantity: undefined, excepted: true }) : subject);
     }
   }
@@ -83,7 +83,12 @@ function subjectsOf(sentence: Sentence, link: Link): (readonly Mention[])[] {
   return subjects.filter((group) => group.length);
 }
 
-export function readLink(sentence: Sentence, link: Link, terms: readonly Term[]): void {
+export function readLink(sentence: Sentence, said: Link, terms: readonly Term[]): void {
+  // What water reaches is wet, and is no goal.
+  const link: Link =
+    said.relation === "reaches" && sentence.subject[0]?.stuff?.field === "water"
+      ? { relation: "in", verb: true }
+      : said;
   const { relation, verb } = link;
   if (verb) sentence.resumeSubject();
   // "Side by side in the east".
@@ -123,7 +128,7 @@ export function readLink(sentence: Sentence, link: Link, terms: readonly Term[])
   if (relation === "in" && sentence.before?.type === "link" && "isOfCreature" in (sentence.waiting?.link ?? {})) return;
   const isParted = hasRole(sentence.before, "and", "but", "comma");
   // "Does not have a chest" denies the chest. "Is not next to the vault" denies the link.
-  const isDenied = sentence.hasUnusedDenial || sentence.isSubjectDenied;
+  const isDenied = !!link.denies || sentence.hasUnusedDenial || sentence.isSubjectDenied;
   // "Nobody gets in without a key" and "they cannot get in until they find it" both ask for one.
   const isCondition = relation === "needs" && (!terms.length || /until|unless|till/.test(terms[0].words));
   const negated = isDenied && !isCondition && relation !== "holds" && relation !== "to";

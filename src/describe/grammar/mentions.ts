@@ -47,6 +47,15 @@ function earlierRoom(scene: Scene, phrase: NounPhrase, naming: readonly Term[], 
 function guessKind(scene: Scene, phrase: NounPhrase, noun: Noun): Mention["kind"] {
   const { head, adjectives, quantity, determiner } = phrase;
   const isLocal = adjectives.some(({ quality }) => quality.local);
+  // A ship's decks are its floors, but "a car deck" is a room.
+  if (
+    head?.words === "deck" &&
+    !head.plural &&
+    determiner &&
+    phrase.modifiers.length &&
+    phrase.modifiers.every(({ term }) => term.unknown)
+  )
+    return "room";
   if (noun.floor || phrase.ordinal) return "floor";
   // "Twelve silent rooms" is a count, and "three guard rooms" is not.
   const isFlavoured = phrase.modifiers.length > 0 && phrase.modifiers.every(({ term }) => term.unknown);
@@ -88,6 +97,8 @@ interface Setting {
   readonly excepted: boolean;
   /** It follows a word such as "actually", or comes straight after another try at saying it. */
   readonly isAmending: boolean;
+  /** Its name follows, so it is no room that has been named already. */
+  readonly isIntroduced: boolean;
   /** The room that "it" would mean. */
   readonly room?: Mention;
 }
@@ -96,7 +107,7 @@ interface Setting {
 export function mentionOf(
   scene: Scene,
   phrase: NounPhrase,
-  { level, negated, excepted, room, isAmending }: Setting,
+  { level, negated, excepted, room, isAmending, isIntroduced }: Setting,
 ): Mention {
   const { head, modifiers, tail, determiner, quantity } = phrase;
   const terms = [...phrase.terms];
@@ -122,7 +133,7 @@ export function mentionOf(
   const naming = head ? [...modifiers.flatMap(({ term, suffix }) => (suffix ? [] : term)), head, ...tail] : [];
   const kind = guessKind(scene, phrase, noun);
   const isNameless = noun.room === "generic" && naming.length < 2;
-  const meansLast = isNameless && kind === "room" && isDefinite(phrase) && !adjectives.length;
+  const meansLast = isNameless && kind === "room" && isDefinite(phrase) && !adjectives.length && !isIntroduced;
   const isNamed = head && !isNameless && !noun.floor && kind !== "stuff" && !negated;
   const earlier = meansLast ? room : isNamed ? earlierRoom(scene, phrase, naming, level) : undefined;
   if (earlier) {

@@ -51,7 +51,7 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   const isKnownRoom =
     phrase.determiner === "the" &&
     phrase.head?.noun?.room &&
-    (before?.type === "action" || sentence.waiting?.link.relation === "holds");
+    (before?.type === "action" || ["holds", "reaches"].includes(sentence.waiting?.link.relation ?? ""));
   if (isKnownRoom) sentence.denial = undefined;
   const isDenied = sentence.takeDenial();
   // "No room is locked" denies the lock, not the rooms.
@@ -67,6 +67,7 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
           level: told.level,
           negated: isDenied && !deniesPredicate,
           excepted: sentence.isExcepting,
+          isIntroduced: isLinkOf(next, "called") || (next?.type === "noun" && !!next.head?.name),
           isAmending: hasRole(before, "instead") || before?.type === "noun",
           room,
         });
@@ -89,6 +90,10 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
   ) {
     mention.adjectives.push(...previous.adjectives.filter(({ quality }) => !quality.room?.side));
   }
+  // "There is a place called The Kettle" and "all is lit except the crypt" each name one room.
+  const isOnePlace = mention.words === "place" && phrase.determiner === "a" && isLinkOf(next, "called") && !!before;
+  if (mention.kind === "floor" && (isOnePlace || (sentence.echo && mention.noun.room && !isGeneric(mention))))
+    mention.kind = "room";
   if (sentence.label) told.describe([mention], sentence.label);
   if (sentence.echo === "except" && sentence.subject.length && mention.kind !== "stuff") {
     sentence.exceptions.push(mention);
@@ -113,8 +118,17 @@ function place(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
   const startsClause = isVerb(next) || (hasRole(next, "colon") && next?.terms[0].words !== "(");
   // "Make it the goal" has no verb between the two.
   const isRole = hasRole(before, "it") && !!mention.stuff?.home && !!mention.stuff.quality;
+  // "Kitchen: north, monsters".
+  const isNote =
+    sentence.isField &&
+    isJoined &&
+    !open &&
+    subject[0]?.kind === "room" &&
+    mention.kind === "stuff" &&
+    !mention.negated;
   const isValue =
-    subject.length > 0 && (isRole || (sentence.hasCopula && (!before || hasRole(before, "is", "are", "colon"))));
+    subject.length > 0 &&
+    (isRole || isNote || (sentence.hasCopula && (!before || hasRole(before, "is", "are", "colon"))));
   // In "the east side of the fortress is flooded", the fortress is no new subject.
   // Nor is the god in "the temple of the drowned god" a flooded room.
   if (hasRole(before, "of") && mention.noun.theme && mention.determiner === "a") mention.kind = "floor";

@@ -91,6 +91,9 @@ class Chunker {
     const last = this.phrases.slice(-2).findLast(({ terms }) => !plays(terms[0], "not"));
     if (last?.type === "word") return plays(last, "is", "are", "it", "they", "nothing", "everything");
     if (last?.type !== "noun" || !last.head?.noun) return false;
+    // "Vault locked key in study" has no locked key in it.
+    if (last.head.noun.room && this.terms[this.at].quality?.room?.lock && this.terms[this.at + 1]?.noun?.stuff?.opens)
+      return true;
     // "Library locked kitchen flooded" ends in an adjective, and "locked library flooded kitchen" does not.
     const { quality } = this.terms[this.endOf(this.at, (term) => isNominal(term) || isDescriptive(term)) - 1];
     return !!quality && !standsAlone(quality);
@@ -185,7 +188,7 @@ class Chunker {
     if (isObject && this.terms[this.at + 1]?.link?.verb) return false;
     const goesOn = isNominal(term)
       ? compounds(head, term, phrase, this.terms[from - 1]) || this.endsInRoom(phrase)
-      : suffix || ((head.unknown || head.possessive) && this.describesMore());
+      : suffix || ((head.unknown || head.possessive) && this.describesMore(phrase));
     if (!goesOn) return false;
     phrase.modifiers.push({ term: head, suffix });
     phrase.head = undefined;
@@ -213,15 +216,18 @@ class Chunker {
     const joins = (term?: Term) => plays(term, "comma", "and", "but");
     const end = this.endOf(this.at, joins);
     const at = this.endOf(end, (term) => isDescriptive(term) || joins(term));
-    const reachesNoun = at === end ? this.terms[at]?.unknown : isNominal(this.terms[at]) && !joins(this.terms[at - 1]);
+    const reachesNoun =
+      at === end
+        ? this.terms[at]?.unknown || (this.terms[at + 1]?.suffix && isPlace(this.terms[at + 2]?.noun))
+        : isNominal(this.terms[at]) && !joins(this.terms[at - 1]);
     if (end === this.at || !reachesNoun) return false;
     this.at = end;
     return true;
   }
 
   /** After an unknown word or an owner: whether more adjectives and then a noun follow. */
-  private describesMore(): boolean {
-    const from = this.at + Number(plays(this.terms[this.at], "comma") && isDeterminer(this.terms[this.at - 2]));
+  private describesMore(phrase: NounPhrase): boolean {
+    const from = this.at + Number(plays(this.terms[this.at], "comma") && !!phrase.determiner);
     const end = this.endOf(from, isDescriptive);
     return end > from && isNominal(this.terms[end]);
   }

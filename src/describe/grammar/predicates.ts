@@ -48,6 +48,18 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   // The "in" of "in the north" is part of the adjective.
   const before = sentence.waiting ? sentence.phrases[sentence.at - 2] : sentence.before;
   if (!quality.room && !groups[0]?.some((mention) => suits(quality, mention))) return [told.floor()];
+  // "It is dark in the cellar".
+  const place = sentence.phrases[sentence.at + 2];
+  if (
+    sentence.isSubjectIt &&
+    isLinkOf(next, "in") &&
+    place?.type === "noun" &&
+    place.determiner === "the" &&
+    place.head?.noun?.room &&
+    place.head.noun.room !== "generic" &&
+    (quality.room?.light || quality.room?.water)
+  )
+    return [];
   if (sentence.isSubjectIt)
     return [told.latest?.stuff?.opens && suits(quality, told.latest) ? told.latest : told.itFor(adjective)];
   // "For my kids: small and bright".
@@ -91,7 +103,9 @@ export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: bo
     ...phrase,
     negated: !!sentence.waiting?.negated || sentence.takeDenial() !== sentence.isSubjectDenied,
   };
-  if (!sentence.groups.length && hasRole(sentence.next, "colon") && adjective.quality.room) {
+  const startsLabel = !sentence.groups.length || (sentence.label && hasRole(sentence.before, "comma"));
+  if (startsLabel && hasRole(sentence.next, "colon") && adjective.quality.room) {
+    sentence.startClause();
     sentence.label = adjective;
     return;
   }
@@ -117,6 +131,12 @@ export function readQuantity(sentence: Sentence, { quantity, terms }: Phrase & {
       terms: [...label.terms, ...terms],
     });
     sentence.label = undefined;
+    return;
+  }
+  // "Water, though none in the armoury".
+  if (quantity === "none" && hasRole(before, "but", "comma") && isLinkOf(sentence.next, "in")) {
+    sentence.denial = { isWide: false };
+    sentence.isExcepting = true;
     return;
   }
   const isValue = !before || hasRole(before, "is", "are", "colon", "there");

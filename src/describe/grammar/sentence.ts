@@ -34,6 +34,8 @@ export class Sentence {
   /** A subject that a comma has parted from its verb. */
   interrupted?: Mention[];
   hasCopula = false;
+  /** The clause is a name and a colon, so the rest of it is notes on what is named. */
+  isField = false;
   isSubjectIt = false;
   /** "Nothing is locked". */
   isSubjectDenied = false;
@@ -94,7 +96,7 @@ export class Sentence {
     this.open = undefined;
     this.described = [];
     this.shared = [];
-    this.hasCopula = this.isSubjectIt = this.isSubjectDenied = false;
+    this.hasCopula = this.isField = this.isSubjectIt = this.isSubjectDenied = false;
   }
 
   /** Called at a verb: "the brig, luckily for its occupant, is dry". */
@@ -113,7 +115,7 @@ export class Sentence {
   /** A singular verb takes only the last of a list: "a kitchen, a pantry and the vault is locked". */
   narrowSubject(isSingular: boolean): void {
     const last = this.subject.at(-1);
-    if (!last) return;
+    if (!last || hasRole(this.before, "they")) return;
     const isNew = ({ determiner, isRepeated }: Mention) => determiner === "a" && !isRepeated;
     const isLikeLast = (mention: Mention) => isNew(mention) === isNew(last);
     this.subject = isSingular && !this.isSubjectDenied ? [last] : this.subject.filter(isLikeLast);

@@ -71,8 +71,9 @@ function readCopula(sentence: Sentence, isSingular: boolean): void {
   sentence.hasCopula = true;
   sentence.open = undefined;
   sentence.described = [];
-  const isDenied = hasRole(sentence.next, "not");
-  const after = sentence.phrases[sentence.at + 1 + Number(isDenied)];
+  const hasNot = hasRole(sentence.next, "not");
+  const isDenied = hasNot || sentence.hasUnusedDenial;
+  const after = sentence.phrases[sentence.at + 1 + Number(hasNot)];
   if (after && !hasRole(after, "comma", "and", "but", "too")) return;
   // The predicate is left unsaid: "the armoury is not locked, but the vault is".
   const said = told.lastSaid;
@@ -98,15 +99,9 @@ function readEcho(sentence: Sentence, echo: "except" | "likewise"): void {
 }
 
 /** "Flood the chapel but not the crypt" and "rather than the crypt" keep the crypt, and deny only the water. */
-function isContrast({ next, room, phrases, at, told: { lastSaid } }: Sentence): boolean {
+function isContrast({ next, phrases, at, told: { lastSaid } }: Sentence): boolean {
   const namesRoom = next?.type === "noun" && isDefinite(next) && !!next.head?.noun?.room;
-  return (
-    namesRoom &&
-    (!!room || hasRole(phrases[at - 1], "but")) &&
-    !!lastSaid &&
-    "quality" in lastSaid &&
-    !isVerb(phrases[at + 2])
-  );
+  return namesRoom && at > 0 && !!lastSaid && "quality" in lastSaid && !isVerb(phrases[at + 2]);
 }
 
 function readJoint(sentence: Sentence): void {
@@ -132,8 +127,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
   is(sentence, [{ words }]) {
     // "Should be" has no number, so "the lab and the vault should be locked" locks both.
     const hasNumber = !/\bbe$/.test(words) || /^(?:has|needs) /.test(words);
-    if (hasRole(sentence.before, "they")) readCopula(sentence, false);
-    else readCopula(sentence, hasNumber || !sentence.subject.slice(-2).every(isGiven));
+    readCopula(sentence, hasNumber || !sentence.subject.slice(-2).every(isGiven));
   },
   are: (sentence) => readCopula(sentence, false),
   colon(sentence, [{ words }]) {
@@ -145,7 +139,7 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     // "No: water, monsters" denies the whole list.
     if (sentence.hasUnusedDenial && !sentence.groups.length) sentence.denial = { isWide: true };
     if (words === "(") sentence.aside = sentence.subject;
-    sentence.hasCopula = true;
+    sentence.hasCopula = sentence.isField = true;
     if (!sentence.waiting?.subjects.length) sentence.open = undefined;
   },
   close(sentence) {
@@ -175,11 +169,12 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
       next?.type === "noun" &&
       next.determiner &&
       next.head?.noun?.stuff?.opens &&
-      phrases
-        .slice(Math.max(0, at - 8), at)
-        .some(
-          (phrase) => hasRole(phrase, "not", "nothing") || (phrase.type === "adjective" && phrase.quality === LOCKED),
-        );
+      ((!at && next.determiner === "the") ||
+        phrases
+          .slice(Math.max(0, at - 8), at)
+          .some(
+            (phrase) => hasRole(phrase, "not", "nothing") || (phrase.type === "adjective" && phrase.quality === LOCKED),
+          ));
     sentence.denial = isNeeded ? undefined : { isWide: true };
     if (isNeeded) sentence.fronted.length = 0;
     if (isNeeded) readLink(sentence, { relation: "needs" }, []);
@@ -190,7 +185,9 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     const { told, waiting } = sentence;
     // "The cell needs a key. The warden has it."
     const key = ["holds", "needs"].includes(waiting?.link.relation ?? "") ? told.key() : undefined;
-    const room = isFloorOrdered(sentence, term) ? undefined : roomMeantByIt(sentence);
+    // "That room" is the one just named, where "it" is the one being spoken of.
+    const isNearest = term.words.startsWith("that ") && !waiting;
+    const room = isFloorOrdered(sentence, term) ? undefined : isNearest ? told.room() : roomMeantByIt(sentence);
     const meant = key ?? room ?? told.floor();
     readPronoun(sentence, [meant]);
     // The next "it" means the same room.
@@ -199,8 +196,8 @@ const READERS: Partial<Record<Role, (sentence: Sentence, terms: readonly Term[])
     sentence.isSubjectIt = !sentence.open && !isFloorOrdered(sentence, term);
   },
   they(sentence, [{ words }]) {
-    const all = PICKS.has(words) ? sentence.told.lastList() : sentence.told.they();
-    readPronoun(sentence, all.slice(...(PICKS.get(words) ?? [])));
+    const pick = PICKS.get(words.replace(/^the first of .*/, "first"));
+    readPronoun(sentence, pick ? sentence.told.lastList().slice(...pick) : sentence.told.they());
     // "Both behind keypads" has no verb, and speaks of both.
     sentence.hasCopula ||= !sentence.open && sentence.next?.type === "link";
   },

@@ -16,16 +16,19 @@ export function appositionOf(
   const isNamed = ({ naming }: Mention) => !!naming[0]?.name;
   if (negated || (plural && stuff !== CEILING) || last.negated) return undefined;
   if (before?.type === "noun") {
+    const isMadeInto = last.determiner === "the" && determiner === "a" && phrases[at - 2]?.type !== "link";
     // "One of them a shrine", "make “Grey Rest” a locked room", "call the last room “Grey Rest”".
-    if (kind === "room" && last.kind === "room" && (!last.naming.length || (isNamed(last) && isGeneric(mention))))
+    if (
+      kind === "room" &&
+      last.kind === "room" &&
+      (!last.naming.length || ((isNamed(last) || isMadeInto) && isGeneric(mention)))
+    )
       return "same";
     if (isNamed(mention) && last.stuff?.home) return "same";
     // "Make the cistern a lair".
     if (
-      last.determiner === "the" &&
       last.kind === "room" &&
-      ((determiner === "a" && mention.noun.implies?.room?.lair && naming.length === 1) ||
-        (isNamed(mention) && isGeneric(last)))
+      ((isMadeInto && mention.noun.implies?.room?.lair && naming.length === 1) || (isNamed(mention) && isGeneric(last)))
     )
       return "same";
     // "Give the crypt a code lock".
@@ -39,7 +42,16 @@ export function appositionOf(
     // "The archive wants a code, the armoury a key".
     return told.scene.statements.at(-1)?.link.relation === "needs" ? "needs" : "holds";
   }
-  if (!hasRole(before, "comma") || last.kind !== "room") return undefined;
+  if (!hasRole(before, "comma")) return undefined;
+  // "The goal, a reliquary, is locked".
+  if (last.kind !== "room")
+    return last.stuff?.quality?.room?.role &&
+      last.determiner === "the" &&
+      kind === "room" &&
+      determiner === "a" &&
+      hasRole(next, "comma")
+      ? "same"
+      : undefined;
   // "The orrery, a tall room in the east".
   if (isGeneric(mention) && determiner === "a" && (last.determiner === "the" || isNamed(last))) return "same";
   if (next && !hasRole(next, "comma", "and", "that")) return undefined;

@@ -20,11 +20,11 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("its", "its, their, whose"),
   role(
     "it",
-    "it, that one, that room, this room, its floor, that place, that area, that part, the same room, said room",
+    "it, that one, that room, this room, its floor, a room (by|with|of) (that|this) name, the last of (which|them|these), that place, that area, that part, the same room, said room",
   ),
   role(
     "they",
-    "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the former, the latter, the (first|last|latter) two",
+    "they, them, both, both of (them|which|these), (all|each) of (them|which), (each|every|every single) one (of them), each of (these|those), the pair (of them), the lot (of them), both rooms, the two, all (three|four|five|six) (are|of them), the former, the latter, the first of (which|them|these), the (first|last|latter) two",
   ),
   role(
     "everything",
@@ -33,12 +33,12 @@ export const GRAMMAR_ENTRIES: Entries = [
   role("nothing", "nothing, nobody, no one, noone, nowhere, (none|neither) of (them|which|it)"),
   role(
     "is",
-    `is, was, be, being, been, has (been|stayed|remained|become), (${MODALS}) (also|all|both) be, (${MODALS}) be, lies, sits, stands, stays, stay, remains, becomes, gets, seems, feels, looks, (serves|serving|acts|doubles) as, as`,
+    `is, was, be, being, been, has (been|stayed|remained|become), (${MODALS}) (both) be, lies, sits, stands, stays, stay, remains, becomes, gets, seems, feels, looks, (serves|serving|acts|doubles) as, as`,
   ),
   role("are", "are, were, have (been|stayed|remained|become), lie, sit, stand, remain"),
   role(
     "there",
-    `there (is|are|was|were|be|lies|stands), there (${MODALS}) (also) be, there (${MODALS}) be, here is, (you|they) (will) find, (is|are) there`,
+    `there (is|are|was|were|be|lies|stands), there (${MODALS}) be, here is, (you|they) (will) find, (is|are) there`,
   ),
   role("that", "that, which, who, whose floor"),
   role("where", "where, wherein, in which, inside (which|it is|is|are), within (which|is), therein, in there, in here"),
@@ -58,7 +58,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   role(
     "without",
-    `without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, (will|shall) not be (needing|wanting|using), (do not|not) (put|throw|add) in, there (${MODALS}) not be, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all`,
+    `without, w/o, sans, minus, anything (but|except), avoid(|s|ing), skip(ping), exclud(e|es|ing), omit, remove, ditch, lose the, ban(ned), forbid, lack(|s|ing), (free|devoid|empty|clear|rid|bereft) (of|from), get rid of, leave (out|off), cut (out|the), hate(s), dislike(s), (sick|tired) of, (do not|does not|not) (want|need|like|include|add|put|use|bother with|give me), must not have, rather than, instead of, forget (about), absence of, scrap the, nix, spare (me|us) (the), hold the, drop the, axe the, (stripped|robbed|cleared|emptied|drained|bare|purged) of, (would) rather not (have|see|deal with), prefer not to have, (i|we) (do not|will not|should not|can not|shall not) have, (do not|does not|not) (care for|bother|go adding|even think about), (can|could) do without, can not stand, (not|no) (a) (fan|fans) of, (steer|stay) (clear of|away from), do away with, take out, strip out, (turn|switch) off, disable, no (sign|signs|trace|traces|hint) of, not (so much as|even) a, had enough of, fed up (with|of), pass on (the), veto, (do not|never) (place|spawn|generate|make any|have any), (not|never) believe* in, leave (them|it|those) out, thumbs down (for|to|on), nothing like, (will|shall) not be (needing|wanting|using), (do not|not) (put|throw|add) in, there (${MODALS}) not be, picked clean of, never mind (about) (the), (naff|sod|bugger|sweet|fuck) all`,
   ),
   role(
     "except",
@@ -99,7 +99,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ],
   preposition(
     "in",
-    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), (cover|covers|covering) the floor (of|in), @, search* (through), rummage* (through|in)",
+    "in, at, on, inside, inside of, within, into, throughout, across, around, all over, among, amid, upon, from, (somewhere|deep) (in|inside|within),  in (the|a) corner of, (under|beneath|below|underneath), over, on the (floor|wall|walls|ceiling|ground) (of|in), out of, (cover|covers|covering) the floor (of|in), @, search* (through), rummage* (through|in)",
   ),
   verb(
     "in",
@@ -108,33 +108,33 @@ export const GRAMMAR_ENTRIES: Entries = [
   [
     `guard(s), haunt(s), inhabit(s), infest(s), defend(s), patrols, patrol, wander(s), roam(s), stalk(s), prowl(s), (has|have) (overrun|infested|claimed|occupied|seized|colonised|colonized), (|has|have) (taken|took|take|takes) over,
     (live|lives|lurk|lurks|sleep|sleeps|dwell|dwells|resides|reside|slumber|slumbers|skulk|skulks) (in|inside|within|at|on), (|has|have) (moved|move|moves) (into|in to), (|has|have) (settled|nested|holed up|camped|camped out|dug in|taken up residence|set up camp|set up shop) (in|inside|at),
-    (|has|have) (made|make|makes|built) (a|its|their|his|her) (home|lair|den|nest|camp) (in|inside|at|of), (|has|have) (made|make|makes) (its|their|his|her) (home|lair|den|nest)`,
+    (|has|have) (made|make|makes|built) (its|their|his|her) (home|lair|den|nest), (made|make|makes) a (home|lair|den|nest) (in|of)`,
     { link: { relation: "in", verb: true, isOfCreature: true } },
   ],
   preposition(
     "in",
-    "guarding, filling, occupying, haunting, protecting, defending, (living|lurking|waiting|sleeping|hiding|nesting) (in|inside|at|on)",
+    "guarding, filling, infesting, inhabiting, occupying, haunting, protecting, defending, (living|lurking|waiting|sleeping|hiding|nesting) (in|inside|at|on)",
   ),
   verb(
     "needs",
-    "need(s), require(s), takes, demands, uses, wants, asks for, (answers|responds|yields) (only) to, (answers|responds|yields) to, calls for, (locked|sealed|shut|closed|barred) (until|unless|till), (can not|nobody can|no one can) (get|go) (in|inside|through) without, (is|are) keyed to, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (only) (when|if|once|after), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (only) (with|by|to|via|using|from), (open|opens|unlocks) (with|by|via|using)",
+    "need(s), require(s), takes, demands, uses, wants, asks for, (answers|responds|yields) (only) to, calls for, (locked|sealed|shut|closed|barred) (until|unless|till), (can not|nobody can|no one can) (get|go) (in|inside|through) without, (is|are) keyed to, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (with|by|to|via|using|from)",
   ),
   preposition(
     "needs",
-    "needing, requiring, using, (entered|accessed|reached) (with|using), (opened|unlocked|operated|protected|secured|blocked|raised|activated|triggered) (only) (by|with|via|using|from), (opened|unlocked|operated|protected|blocked|raised) (by|with|via|using|from)",
+    "needing, requiring, using, (entered|accessed|reached) (with|using), (opened|unlocked|operated|protected|secured|blocked|raised|activated|triggered) (by|with|via|using|from)",
   ),
   preposition("by", "by"),
   preposition(
     "via",
-    "through, via, thru, (reached|reachable|accessible|accessed|entered|approached) (only) (by|through|via|from), (reached|reachable|accessible|accessed|entered|approached) (by|through|via|from), by way of",
+    "through, via, thru, (reached|reachable|accessible|accessed|entered|approached) (by|through|via|from), by way of",
   ),
   preposition(
     "beside",
-    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next too, next 2, next of, adj (.) (to), abutting, butting (up) against, (right) up against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, (just) off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (directly) (to|with), (connected|attached|linked|joined|connecting) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
+    "beside, next to, on (either|each|both|one) (side|sides) of, side by side, attached, (share|shares|sharing) a (door|doorway|wall) (with), next door, close together, nextto, next door to, next too, next 2, next of, adj (.) (to), abutting, butting (up) against, communicates with, (right) up against, right (beside|off), a (door|step) (away) from, through a door from, wall to wall with, hard by, conjoined (to|with), communicating with, hanging off, cheek by jowl with, adjacent (to), adjoining, near, nearby, near (to|of|by), close (to|by), alongside, off, off of, neighbouring, neighboring, bordering, touching, opposite, across from, facing, overlooking, (connected|attached|linked|joined|connecting|joining|hooked up) (to|with), right by, flanking, flanked by, surrounding, surrounded by, (leading|opening|branching) (off|onto), leading off (of|from), one (door|room|step) (away) from",
   ),
   verb(
     "beside",
-    "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (directly) (to|with), (connect|connects|link|links) (to|with), opens off, (branch|branches|leads) off, shares a (wall|door) with, backs onto",
+    "adjoin(s), connects, links, joins, border(s), neighbours, neighbors, touch(es), overlooks, abuts, flank(s), surround(s), (connect|connects|link|links|joins|attaches) (to|with), opens off, (branch|branches|leads) off, shares a (wall|door) with, backs onto",
   ),
   verb("between", "separates, divides"),
   preposition("between", "between, in between"),
@@ -143,12 +143,12 @@ export const GRAMMAR_ENTRIES: Entries = [
   preposition("to", "to, for, toward(s), onto"),
   verb(
     "leads",
-    "(lead|leads|goes|runs) (straight|directly|on|down) (to|into), (lead|leads) (to|into), opens (onto|into|on to), gives (access|way) to, (is|are) the (only|sole|one) way (in|into|to|in to|to reach|to get to|to get into|to enter), opens (out) (onto|into), empties into, feeds into",
+    "(lead|leads) (|on|down) (to|into), (goes|runs) (straight|directly|on|down) (to|into), opens (onto|into|on to), gives (access|way) to, (is|are) the (only|sole|one) way (in|into|to|in to|to reach|to get to|to get into|to enter), opens (out) (onto|into), empties into, feeds into, gives (onto|on to)",
   ),
-  preposition("leads", "leading (straight|directly|down) (to|into), leading (to|into), ->, →"),
+  preposition("leads", "leading (down) (to|into), ->, →"),
   verb(
     "opens",
-    "open(s), unlock(s), raise(s), lower(s), release(s), controls, operates, unseals, bars, blocks, seals, locks off, unbar(s), unbolt(s), unlatch(es), (open|opens) up, (get|gets|let|lets) (you|them|us|the party) (in|into|inside|through), grants (access|entry) to, disengages, fits, (is|are) the (only|sole|one) way to (open|unlock), (swing|swings|slide|slides|springs|grinds|clicks|pops) open",
+    "open(s), unlock(s), raise(s), lower(s), release(s), controls, operates, unseals, bars, blocks, seals, locks off, unbar(s), unbolt(s), unlatch(es), (open|opens) up, (get|gets|let|lets) (you|them|us|the party) (in|into|inside|through), grants (access|entry) to, disengages, fits, use (it|that|this) (on|for|to open|to unlock), (is|are) the (only|sole|one) way to (open|unlock), (swing|swings|slide|slides|springs|grinds|clicks|pops) open",
   ),
   preposition(
     "opens",
@@ -161,7 +161,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   preposition("says", "says, saying, reads, reading, inscribed (with), that (says|reads)"),
   verb(
     "reaches",
-    "reach(|es|ing), (get|gets|getting|make it|make their way|find their way|fight their way|work their way) to, (escape|escapes|escaping) (through|via|by), (head|heads|heading) (to|for), all the way to, seek(s), seeking, (make|makes|making|aim|aims|aiming|bound|headed|push|pushes|race) for, (make|makes|making|fight|fights|work|works|find|finds) (their|your|its|our) way to, (push|press|fight) (on|through) to",
+    "reach*, (get|gets|getting|make it|make their way|find their way|fight their way|work their way) to, (escape|escapes|escaping) (through|via|by), (head|heads|heading) (to|for), all the way to, seek(s), seeking, (make|makes|making|aim|aims|aiming|bound|headed|push|pushes|race) for, (make|makes|making|fight|fights|work|works|find|finds) (their|your|its|our) way to, (push|press|fight) (on|through) to",
   ),
   preposition(
     "unknown",
@@ -175,11 +175,11 @@ export const GRAMMAR_ENTRIES: Entries = [
 
   amount(
     "many",
-    "many, lot(s) of, a lot (of), lots, lotsa, lotta, lots o, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), plenty, tons, loads, heaps, numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of, no (shortage|lack|end) of, (chock|jam) (full of|packed with), a (wealth|multitude|myriad|fortune|boatload|shitload|crapload|truckload|whole lot|whole bunch) of, scores of, bags of, umpteen, ample, copious, (go) (heavy|big|wild|nuts|crazy) (on|with) (the), crank up the, pile on the",
+    "many, lot(s) of, a lot (of), lots, lotsa, lotta, lots o, alot (of), (loads|tons|tonnes|heaps|plenty|masses|piles|stacks|dozens|oodles|a ton|a load|a bunch|a heap|a pile|a mountain|a swarm|an army|hordes|swarms|a horde|a host|an abundance|a great deal|a shedload) (of), numerous, countless, abundant, plentiful, much, more, high, heavy, frequent, generous, rich, dense, max, maximum, endless, constant, common, lavish, quite a few, a good deal of, no (shortage|lack|end) of, (chock|jam) (full of|packed with), a (wealth|multitude|myriad|fortune|boatload|shitload|crapload|truckload|whole lot|whole bunch) of, scores of, bags of, umpteen, ample, copious, (go) (heavy|big|wild|nuts|crazy) (on|with) (the), crank up the, pile on the",
   ),
   amount(
     "some",
-    "some, several, multiple, a number of, a (band|group|pack|gang|tribe|nest|colony|squad|row|series|set|cluster|family|mix|string) of, moderate, yes, yeah, yep, y, true, enabled, a (fair|decent|good|moderate) (amount|number|bit) of, assorted, multi, allowed",
+    "some, several, multiple, a number of, a (band|group|pack|gang|tribe|nest|colony|squad|row|series|set|cluster|family|mix|string) of, moderate, yes, yeah, yep, y, true, enabled, a (fair|decent|good|moderate) (amount|number|bit) of, assorted, multi, allowed, (is|are) (fine|ok|okay|welcome|a must|essential|good|allowed)",
   ),
   amount(
     "few",
@@ -187,7 +187,7 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   amount(
     "none",
-    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks, (a) no no, not (an option|permitted|welcome), unwanted, unnecessary, (is|are) (|both|all) (out|unwanted|banned|forbidden), (absolutely|definitely|certainly) not, hell no, (do|does|should|must|will) not (appear|spawn|exist|feature|show up), (is|are) off the table",
+    "none, none at all, false, disabled, n/a, absent, gone, forbidden, not (allowed|wanted|needed|required|necessary), no thanks, (a) no no, not (an option|permitted|welcome), unwanted, unnecessary, nonexistent, non existent, (is|are) (|both|all) (out|unwanted|banned|forbidden), (absolutely|definitely|certainly) not, hell no, (do|does|should|must|will) not (appear|spawn|exist|feature|show up), (is|are) off the table",
   ),
   suffix("none", "free, less"),
   suffix(
@@ -210,8 +210,10 @@ const ORDINALS =
 export const NUMBER_ENTRIES: Entries = [
   ...SMALL_NUMBERS.split(" ").map((word, at) => [word, { number: at + 1 }] as const),
   ...TENS.split(" ").map((word, at) => [word, { number: 20 + 10 * at }] as const),
-  ...ORDINALS.split(" ").map((word, at) => [`${word}, ${at + 1} (st|nd|rd|th)`, { ordinal: at + 1 }] as const),
-  ["a single, a lone, a solitary, just the one, (exactly|only|just) once", { number: 1 }],
+  ...ORDINALS.split(" ").map(
+    (word, at) => [`${word} (|and final|and last), ${at + 1} (st|nd|rd|th)`, { ordinal: at + 1 }] as const,
+  ),
+  ["(a) single, a lone, a solitary, just the one, (exactly|only|just) once", { number: 1 }],
   ["(a) couple (of), (a) pair of, twin, a brace of, double, twice", { number: 2 }],
   ["(a) trio of, triple", { number: 3 }],
   ["(a) half (a) dozen", { number: 6 }],

@@ -81,6 +81,8 @@ export interface Link {
   readonly verb?: boolean;
   /** "North of", "in the middle of". */
   readonly side?: Side;
+  /** It has a "not" in it, as in "keep water out of the hall". */
+  readonly denies?: boolean;
   /** It is said only of creatures, so what "lurks in" or "is guarded by" is one, whatever its name. */
   readonly isOfCreature?: boolean;
 }

@@ -183,7 +183,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
-    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), (nobody|no one) (is supposed to|is meant to|should|must) know about, (nobody|no one) has ever found (it), kept secret, out of sight, off the (map|books|plans), not on (the|any) (map|plans), unmarked, behind (a|the) (statue|portrait|fake shelf|arras), secretly, well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
+    "hidden, secret, concealed, hidden away, tucked away, walled (off|up), bricked up, (hard|difficult) to find, disguised, camouflaged, undiscovered, (nobody|no one) (knows about|knows of|can find|has found), (nobody|no one) (is supposed to|is meant to|should|must) know about, (nobody|no one) has ever found (it), kept secret, out of sight, off the (map|books|plans), not on (the|any) (map|plans), unmarked, behind (a|the) (statue|portrait|fake shelf|arras), well hidden, behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)",
     SECRET,
   ],
   ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
@@ -271,22 +271,25 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "up, upward(s), ascend(|s|ing), ascent, escape, escaping, (break|breaking) out, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top), each (one|floor|level) (above|higher than) the (last|previous|other|one before) (one), each (above|higher than) the (last|previous|other|one before) (one), skyward(s), uphill, higher and higher",
+    "up, upward(s), ascend(|s|ing), ascent, escape, escaping, (break|breaking) out, climb(|s|ing), rising, rises, (up) to the (surface|top), bottom (up|to top), each (|one|floor|level) (above|higher than) the (last|previous|other|one before), skyward(s), uphill, higher and higher",
     UP,
   ],
   [
-    "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges, each (|one|floor|level) (below|beneath|under|deeper than|lower than) the (last|previous|other|one before) (one), one (under|below|beneath) (the other|another), downhill, into the (depths|earth|ground)",
+    "down, downward(s), descend(|s|ing), descent, delv(e|es|ing), deeper and deeper, top (down|to bottom), plunges, each (|one|floor|level) (below|beneath|deeper than|lower than) the (last|previous|other|one before), one (under|below|beneath) (the other|another), downhill, into the (depths|earth|ground)",
     DOWN,
   ],
   [
     "at war (with|over), war, vs, versus, (fight|fights|fighting|battling|vying|competing|battle|compete|feuding) (for control of|over|each other|it out|one another), hate each other, (feud|feuds|feuding|fight|fighting|warring|war|at war) against, rivals, on (opposite|opposing) sides, at (each other|one another) throats, at odds, (in conflict|feud|feuds|clash|clashes|clashing|squabble|squabbling|warring) (with|over), (face|facing) off (against), (pitted|pit) against",
     AT_WAR,
   ],
-  ["cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly", CRACKED],
+  [
+    "cracked, breakable, crumbling, destructible, weak, weakened, bombable, smashable, fragile, crumbly, (smash|smashed|bash|bashed|bomb|bombed|blast|blasted) (|through|down|open), (blow|blown) (up|open|through), (knock|knocked) (down|through), (can|to) break, (break|broken) (through|down|open), can be broken (|through|down|open)",
+    CRACKED,
+  ],
   ["wandering, roaming, roving, patrolling, random", WANDERING],
   ["optional, out of the way, off the main path", { ...DEAD_END, soft: true }],
   [
-    "(get|gets|getting) harder, harder as (you|they|we|it) (go|goes), normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, single, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
+    "(get|gets|getting) harder, harder as (you|they|we|it) (go|goes), normal, average, standard, regular, usual, default, ordinary, typical, classic, basic, simple, plain, generic, quick, main, new, nice, good, cool, fun, proper, whole, entire, different, separate, various, individual, actual, underground, subterranean, interesting, rival, warring, opposing, competing, feuding, own, same, other, remaining",
     EVERYDAY,
   ],
 ];
@@ -299,8 +302,8 @@ export const QUALITY_ENTRIES: Entries = [
   ["unlock", { order: unlocked }],
   ["flood(s), flooding, drown*, submerg(e|es|ing), sink, inundates, swamps", { order: FLOODED }],
   ["drain", { order: DRY }],
-  ["hide, conceal, wall off, tuck", { order: SECRET }],
-  ["trap(s), booby trap(s), rig(s)", { order: TRAPPED }],
+  ["hide(s), conceal(s), wall off, tuck", { order: SECRET }],
+  ["trap*, booby trap*, rig*", { order: TRAPPED }],
   ["darken", { order: DARK }],
   ["light, light up", { order: LIT }],
 ];

@@ -85,7 +85,10 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["trap, booby trap, boobytrap, hazard, snare, deathtrap, death trap", { field: "traps", content: { kind: "trap" } }],
   ["tripwire, trip wire, (tripwire|trip wire|wire) trap", trap("tripwire")],
   ["laser, laser (trap|grid|beam|tripwire)", trap("laser")],
-  ["pressure plate, (pressure) plate trap, floor plate, pressure (pad|trap), (dart|arrow) trap", trap("plate")],
+  [
+    "pressure plate, (pressure) plate trap, floor plate, pressure (pad|trap), (dart|arrow) trap, trapped floor",
+    trap("plate"),
+  ],
   [
     "overhead trap, deadfall, (falling|ceiling) (rock|block|trap|stone|boulder), (falling rock|swinging blade|boulder) trap, swinging (blade|axe)",
     trap("overhead"),
@@ -112,10 +115,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
     "secret, crawl, crawlspace, crawl space, crawlway, (secret|hidden) (panel|way|way in|entrance|entry|area|stuff|thing|bit), sliding panel, (false|fake|illusory|illusionary|sliding|revolving) (wall|bookcase|bookshelf), vent, air duct, duct",
     SECRETS,
   ],
-  [
-    "wall(s) (|that|which) (to|can be|i can|u can|you can|we can|they can|players can|the players can|the party can) (break|smash|bash|bomb|blast|blow|knock|broken|smashed|bombed|blown|knocked) (|through|down|up|open), cracks in the wall(s), cracked (the|its) wall(s), wall(s) with cracks (in)",
-    CRACKED_WALLS,
-  ],
+  ["cracks in the wall(s), cracked (the|its) wall(s), wall(s) with cracks (in)", CRACKED_WALLS],
   [
     "wall",
     {
@@ -161,7 +161,7 @@ const NOUNS: readonly (readonly [string, Stuff])[] = [
   ["size, scale, dimensions, length, (map|grid|floor|dungeon) size", SIZE],
   ["layout, style, structure, shape, direction, stack, connection, topology", { scale: {} }],
   [
-    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleport|teleported|dumped|fall|falls|warp|beam) into, spawn in, (it all|things|everything) (begins|begin|starts|start|kicks off|kick off), (set|sets|setting|kick|kicks|kicking) (off|out), (we|they|you|party|players) (board|land|dock|disembark|emerge|surface), (crew|team) (board|land|dock|boards|lands|docks), (party|team) (boards|lands|docks|emerges), (walk|walks|step|steps|climb|climbs|wash|washes|teleport|beam|warp) in, (wash|washes|washed) up, embark*, commence*, (drop|insertion|arrival|departure|landing) (point|zone), opening (room|scene|area), to begin with, point of entry, (drop|drops|dropping) into, respawn point, open the (session|game|adventure), (we|i|they) open (in|on|at), spawn (the party|the players|the player|them|us), how (they|we|you) (get|come) (in|inside), (slip|slips|sneak|sneaks|snuck|creep|burst|tunnel|row|sail) in, (to) (get|gets) in (through|via|by|at|from), first (area|chamber)",
+    "entrance, entry, start, starts, starting, started, begin, begins, beginning, way in, (begin|begins|start|starts) (their|the|your) (journey|quest|adventure|escape), (start|starting|entry|spawn) (point|room|area|location|position), first room, enter(|s|ing), arriv(e|es|ing|al), (come|comes|coming|get|gets|break|breaks|drop|drops|sneak|sneaks) in, (wake|wakes|waking) (up), awake(|n|ns), spawns, (start|starts|starting) (off|out), (come|comes|coming) down, front door, (adventure|story|game|session) opens, (dropped|thrown|teleport|teleported|dumped|fall|falls|warp|beam) into, spawn in, (it all|things|everything) (begins|begin|starts|start|kicks off|kick off), (set|sets|setting|kick|kicks|kicking) (off|out), (we|they|you|party|players) (board|land|dock|disembark|emerge|surface), (crew|team) (board|land|dock|boards|lands|docks), (party|team) (boards|lands|docks|emerges), (walk|walks|step|steps|climb|climbs|wash|washes|teleport|beam|warp) in, (wash|washes|washed) up, embark*, commence*, (drop|insertion|arrival|departure|landing) (point|zone), opening (room|scene|area), to begin with, point of entry, (drop|drops|dropping) into, respawn point, respawn*, breach (at|through|via), open the (session|game|adventure), (set|sets) foot, (dungeon|level|floor|adventure|game) opens with, (we|i|they) open (in|on|at), spawn (the party|the players|the player|them|us), how (they|we|you) (get|come) (in|inside), (slip|slips|sneak|sneaks|snuck|creep|burst|tunnel|row|sail) in, (to) (get|gets) in (through|via|by|at|from), first (area|chamber)",
     ENTRANCE,
   ],
   [

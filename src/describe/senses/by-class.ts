@@ -50,7 +50,9 @@ const ordinals: Rule = ({ ordinal, noun, role, words }, context) => {
   }
   if (noun) return false;
   if (isNominal(next)) return { quality: EVERYDAY };
-  if (hasFloors && words !== "middle") return { ordinal };
+  // "Level 2, the last, is dark".
+  const isAside = ordinal === -1 && context.earlier.role === "comma" && next.role === "comma";
+  if (hasFloors && words !== "middle" && !isAside) return { ordinal };
   const side = MAP_SIDES.get(words);
   return side ? { quality: sideQuality(side) } : FILLER;
 };
@@ -70,7 +72,10 @@ const lateDenials: Rule = ({ words, role }, context) => {
   const { before, next } = context;
   const isLate =
     role === "not"
-      ? isBreak(next) && (before.role === "colon" || (words === "no" && context.last().noun?.stuff))
+      ? isBreak(next) &&
+        (before.role === "colon" ||
+          ((words === "no" || before.role === "filler") &&
+            (before.role === "comma" ? context.earlier : context.last()).noun?.stuff))
       : isBreak(context.ahead()[0]) && (plays(before, "is", "are") || context.last().noun?.stuff);
   return !!isLate && { amount: "none" };
 };
@@ -95,7 +100,7 @@ const verbs: Rule = ({ order, link, noun, role, quality, plural, words }, contex
     !before.quality &&
     before.words !== "no" &&
     !(quality && !/^ha/.test(words) && (isCopula(before) || before.role === "not" || before.noun?.room));
-  if (order && isOrder && !(link && before.noun)) return { order };
+  if (order && isOrder && !(link && (before.noun || plays(before, "that", "it")))) return { order };
   // "A mining rig" gives no order.
   if (order && !noun && !link && !quality && !role && (isNominal(before) || isCounted(before)))
     return { unknown: true };
@@ -127,7 +132,7 @@ const adjectives: Rule = ({ noun, quality, plural }, context) => {
     (!plural || !!quality.room?.water) &&
     (isCopula(before) ||
       plays(before, "it", "they") ||
-      (plays(before, "comma", "and") && !!quality.local && !plural && (isBreak(next) || next.role === "and")) ||
+      (plays(before, "comma", "and", "stop") && !!quality.local && !plural && (isBreak(next) || next.role === "and")) ||
       (!!before.noun?.room && !!quality.room && !isNominal(next)));
   return (isBefore || isAfter || (!expectsNoun(before) && !noun.stuff)) && { quality };
 };

@@ -39,6 +39,10 @@ const dwelling: Rule = ({ plural }, context) => {
   return isClause && { link: { relation: "in", verb: true, isOfCreature: true } };
 };
 
+/** "A code protects the vault", "a lever lifts the gate". */
+const opening: Rule = (_, { before, next }) =>
+  !!before.noun?.stuff?.opens && isDeterminer(next) && { link: { relation: "opens", verb: true } };
+
 /** "Kitchen (W)", "library N, forge S", "a chapel in the E". */
 const compassLetter: Rule = ({ words }, context) => {
   const { before, earlier, next } = context;
@@ -69,9 +73,13 @@ const RULES: Readonly<Record<string, Rule>> = {
   on: (_, context) => isValue(context) && { amount: "some" },
   // "Leave the traps out".
   out: (_, context) => isStuff(context.before) && follows(context, /^(?:leave|keep|take|cut)$/) && { amount: "none" },
+  "out of": (_, context) =>
+    isStuff(context.before) && follows(context, /^(?:leave|keep)$/) && { link: { relation: "in", denies: true } },
   // "There are fourteen in all".
   "in all, in total, total, altogether, overall": (_, context) =>
-    isTalliedRooms(context) && { noun: { room: "generic" } },
+    isTalliedRooms(context)
+      ? { noun: { room: "generic" } }
+      : context.before.role === "colon" && isValue(context) && { amount: "many" },
   "wing, wall, side, end, part, corner, edge, half, section, area, quarter, bit": (_, { before }) =>
     !!before.quality?.room?.side && FILLER,
 
@@ -93,7 +101,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   so: (_, { next }) => !!next.quality && FILLER,
   // "Link the study to the library".
   "to, with": (_, context) =>
-    !!context.before.noun?.room &&
+    !!context.last().noun?.room &&
     follows(context, /^(?:link|connect|join|attach)$/) && { link: { relation: "beside" } },
   // "You have to find the key" says that something is locked.
   "need to, needs to, have to, has to, got to, must, until, till, unless": (_, context) => {
@@ -130,12 +138,22 @@ const RULES: Readonly<Record<string, Rule>> = {
     before.role === "a" &&
     isBreak(next) &&
     (isCopula(earlier) || !!earlier.noun?.room || earlier.role === "it") && { quality },
-  well: (_, context) =>
-    isBreak(context.next) &&
-    context.behind(3).every(({ role }) => role) &&
-    !expectsNoun(context.before) &&
-    !context.behind(8).some(({ noun }) => noun) &&
-    FILLER,
+  // "Step into the hall", "it reads well".
+  step: ({ plural }, { before }) => !plural && !expectsNoun(before) && FILLER,
+  well: (_, context) => {
+    const { before, next } = context;
+    const isListed =
+      isBreak(before) || plays(before, "and", "colon")
+        ? next.noun || context.behind().some(({ noun }) => noun)
+        : before.quality || before.noun;
+    const isDescribed = before.unknown && (context.earlier.quality || isDeterminer(context.earlier));
+    return !(expectsNoun(before) || isListed || isDescribed) && FILLER;
+  },
+  // "A key has rolled under the barrel".
+  "has, have, had": (_, { next }) =>
+    next.wordClass === "verb" && !next.words.endsWith("ing") && !next.words.endsWith("s") && FILLER,
+  "protects, lift": opening,
+  "actually no": (_, { next }) => !!next.noun?.stuff && { role: "not" },
   extra: (_, { next }) => !!next.noun?.stuff?.field && { amount: "many" },
   // "Goblins v. orcs", "dwarves against drow".
   "v, v ., against, fighting, fight, battling": (_, { before, next }) =>
@@ -144,13 +162,13 @@ const RULES: Readonly<Record<string, Rule>> = {
     !next.noun?.room &&
     !before.noun?.room &&
     !before.noun?.stuff?.field &&
-    (!!next.plural || !!next.unknown) && { quality: AT_WAR },
+    (!!next.plural || !!next.unknown || next.noun?.stuff?.content?.kind === "pack") && { quality: AT_WAR },
   // "A second floor above it".
   above: (_, context) =>
     context.behind(3).some(({ noun }) => noun?.floor === "storey") &&
     (isBreak(context.next) || plays(context.next, "it", "that")) && { quality: UP },
   // "The stairs up to the second floor".
-  "up to": (_, { after, hasFloors }) => hasFloors && !!after.ordinal && { quality: UP },
+  "up to": (_, { after }) => !!after.ordinal && { quality: UP },
   // "The hall need not be hidden, but the study should".
   "should, must, can, does, do": (_, { before, next }) => !!before.noun?.room && isBreak(next) && { role: "is" },
   // "Let the refectory flood".
@@ -172,7 +190,8 @@ const RULES: Readonly<Record<string, Rule>> = {
   // "Find the key and unlock the vault" does not leave it unlocked.
   unlock: ({ link }, context) => context.behind().some(({ noun }) => noun?.stuff?.opens) && { link },
   // "No guards" is no one on guard, of any kind.
-  guard: ({ plural }, { before }) => !!plural && plays(before, "not", "without") && { noun: { stuff: MONSTERS } },
+  guard: (term, context) =>
+    term.plural && plays(context.before, "not", "without") ? { noun: { stuff: MONSTERS } } : opening(term, context),
   // "The hall must have a throne", but "Must have: a throne".
   "must have": ({ link }, { before }) => (isNominal(before) || plays(before, "it", "that") ? { link } : FILLER),
   keep: ({ plural, link }, { before, next }) => {

@@ -14,7 +14,7 @@ const speaksOfFloors = (terms: readonly Term[]) =>
   terms.some(({ noun, plural }, at) => {
     if (noun?.floor !== "storey") return false;
     const before = terms[at - 1];
-    return plural || before?.range || before?.ordinal || before?.amount || terms[at + 1]?.range;
+    return plural || before?.range || before?.ordinal || before?.amount || terms[at + 1]?.range || terms[at + 2]?.range;
   });
 
 export function chooseSenses(all: readonly Term[]): Term[] {

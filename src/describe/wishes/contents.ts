@@ -6,13 +6,13 @@ import type { Adjective } from "../grammar/phrases";
 import { type Mention, mostOf } from "../grammar/scene";
 import type { Stuff } from "../lexicon/meaning";
 import { lockedBy, SECRET } from "../lexicon/qualities";
-import { BOSS, DIFFICULTY, MONSTERS, PASSAGES, SIZE } from "../lexicon/stuff";
+import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
 import type { Term } from "../words/terms";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
 import { roomsHolding } from "./placing";
 import { addRoom, areOnOneFloor, homeFor } from "./rooms";
-import { closed, effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
+import { closed, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const MOST_OF_A_THING = 150;
 
@@ -124,7 +124,7 @@ function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   const isPassing = !negated && mention.quantity === undefined;
   if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms, isPassing ? VAGUE : FIRM);
   else if (effect?.floor) wishing.claimFloor(mention, effect.floor, terms);
-  else if (quality) wishing.understand(terms);
+  else if (quality) wishing.understand(stuff === BOSS && !negated ? [] : terms);
   else if (content && negated) wishing.claimFloor(mention, { without: [content] }, terms);
   if (negated) {
     if (field === "packs") wishing.claimFloor(mention, { wanderers: "none" }, [], HINT);
@@ -164,13 +164,12 @@ function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places:
   else wishing.claimFloor(mention, { lock_type: "key" }, terms, HINT);
 }
 
-/** "The old king is buried here. No monsters" asks for no lair, as "no monsters but a boss" does. */
-function isBossInPassing({ scene, placing: { homes } }: Wishing, mention: Mention): boolean {
-  const isBan = (other: Mention) =>
-    (other.stuff === MONSTERS && isDenied(other) && !homes.has(other)) ||
-    (other.kind === "floor" && other.adjectives.some((adjective) => effectOf(adjective)?.floor?.packs === "none"));
-  return mention.stuff === BOSS && !homes.has(mention) && !/boss$/.test(mention.words) && scene.mentions.some(isBan);
-}
+/** "A boss" asks for a lair. "The old king", named with no room of his own, is only part of the story. */
+const isBossInPassing = ({ placing: { homes } }: Wishing, mention: Mention) =>
+  mention.stuff === BOSS &&
+  !homes.has(mention) &&
+  !mention.adjectives.some(({ quality }) => quality.room?.side) &&
+  (mention.plural || (mention.determiner !== "a" && !/boss|bbeg|bad|villain|showdown/.test(mention.words)));
 
 /** Gives a room to stuff that needs one and has none named. */
 export function houseStuff(wishing: Wishing, mention: Mention): void {

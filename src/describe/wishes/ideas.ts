@@ -27,7 +27,8 @@ export function ideasIn(text: string, terms: readonly Term[], { scene, claims, u
   }
   // So is "a bell that rings".
   for (const [at, term] of terms.entries()) {
-    const thing = term.role === "that" && unread.has(terms[at + 1]) && terms[at - 1]?.noun?.stuff?.content;
+    const isTold = term.role === "that" ? unread.has(terms[at + 1]) : term.unknown && !term.role;
+    const thing = isTold && terms[at - 1]?.noun?.stuff?.content && !terms[at - 1].noun?.stuff?.home;
     if (thing) keep(scene.mentions.find((mention) => mention.terms.includes(terms[at - 1]))?.terms ?? []);
   }
   for (const { subject, link, object, terms, negated } of scene.statements) {

@@ -51,7 +51,15 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
       // "The crypt is beneath the chapel".
       const isOffRoom = relation === "in" && subject === mention && other.kind === "room" && isDefinite(other);
       if (isOffRoom && isDefinite(mention) && mention.noun.room) return true;
-      if (relation === "same" && (other.stuff === BOSS || other.stuff?.opens) && mention.noun.room) return true;
+      if (
+        relation === "same" &&
+        (other.stuff === BOSS ||
+          other.stuff?.opens ||
+          other.noun.implies?.room?.lair ||
+          (isGeneric(other) && other.kind === "room")) &&
+        mention.noun.room
+      )
+        return true;
       if (relation === "reaches") return object === mention && (!isUnknown || mention.determiner === "the");
       const isMarker = other.stuff?.opens || other.stuff?.quality?.room?.role;
       if (isUnknown) return isRoomBy({ subject, link, object, terms }, mention);

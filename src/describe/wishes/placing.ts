@@ -44,12 +44,9 @@ function merge(scene: Scene): Statement[] {
       !(subject.kind === "floor")
     ) {
       const isNumbered = subject.noun.room === "generic" && !!subject.naming[1]?.range;
-      const keepsSubject =
-        isGeneric(object) ||
-        !!object.noun.implies?.room?.lair ||
-        !!subject.naming[0]?.name ||
-        subject.kind === "unknown";
+      const keepsSubject = isGeneric(object) || !!object.noun.implies?.room?.lair || !!subject.naming[0]?.name;
       if (!keepsSubject && !isNumbered && !isGeneric(subject) && !subject.noun.implies) continue;
+      if (subject.naming[0]?.name && name) continue;
       const [kept, lost] = keepsSubject ? [subject, object] : [object, subject];
       kept.kind = "room";
       kept.quantity ??= lost.quantity;
@@ -85,7 +82,7 @@ export function placeStuff(scene: Scene): Placing {
     if (relation === "and" || relation === "unknown" || isOfFloor) continue;
     if (relation === "reaches") {
       const goal = addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...statement.terms] });
-      if (object.kind === "room") append(homes, goal, object);
+      if (object.kind === "room" && !negated) append(homes, goal, object);
       else scene.mentions.pop();
       continue;
     }
@@ -102,6 +99,10 @@ export function placeStuff(scene: Scene): Placing {
       isFlipped || (relation === "holds" && subject.kind === "floor") ? [object, subject] : [subject, object];
     // "A code on the vault".
     const isCodeOnDoor = inner.stuff?.opens === "code" && statement.terms[0]?.words === "on" && !isDefinite(inner);
+    // "The winch room's lever opens the vault" lies in the winch room.
+    const isKeptThere =
+      !!statement.terms[0]?.possessive &&
+      merged.some((other) => other.subject === subject && other.link.relation === "opens");
     const isLandmark =
       isFlipped && (relation === "beside" || relation === "behind" || relation === "before") && object.stuff?.home;
     // A lift "to the second floor" stands on the first.
@@ -112,6 +113,7 @@ export function placeStuff(scene: Scene): Placing {
     else if (inner.kind !== "stuff" || isLandmark) statements.push(statement);
     else if (
       inner.stuff?.opens &&
+      !isKeptThere &&
       (outer.kind === "room" || outer.stuff?.way) &&
       (isFlipped || relation === "to" || relation === "opens" || !!outer.stuff?.way || isCodeOnDoor)
     ) {

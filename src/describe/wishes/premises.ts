@@ -29,7 +29,13 @@ function standsForFloor(place: Mention, { mentions, statements }: Scene): boolea
   )
     return false;
   const held = heldBy(place, statements);
-  if (held.some(isOfFloor)) return true;
+  // "Four cells in a small retreat", "it is a small mill".
+  const isAround =
+    held.filter(({ kind }) => kind === "room").length > 1 || held.some(({ kind, plural }) => kind === "room" && plural);
+  const isFloor = statements.some(
+    ({ subject, link, object }) => link.relation === "same" && object === place && subject.kind === "floor",
+  );
+  if (held.some(isOfFloor) || ((isAround || isFloor) && determiner === "a" && adjectives.some(isSize))) return true;
   const isListed = statements.some(
     ({ subject, link, object }) => link.relation === "and" && [subject, object].includes(place),
   );
@@ -46,11 +52,13 @@ function standsForFloor(place: Mention, { mentions, statements }: Scene): boolea
   if (isListed || isLocal || mentions.some(isOtherFloor)) return false;
   const rooms = mentions.filter((other) => other.kind === "room");
   const isFirst = (rooms[0] === place && kind === "room") || mentions.find(({ kind }) => kind !== "stuff") === place;
-  if (determiner === "this") return isFirst;
-  if (kind !== "room") return isFirst && adjectives.some(({ quality }) => quality.floor && !quality.room?.water);
+  if (determiner === "this") return isFirst || adjectives.some(isSize);
+  if (kind !== "room")
+    return (isFirst || !determiner) && adjectives.some(({ quality }) => quality.floor && !quality.room?.water);
   // "A study beside a nursery. Tiny farmhouse" names its floor last.
   const isWholeBuilding =
     noun.building ||
+    (noun.theme && !determiner && !place.plural && mentions.at(-1) === place) ||
     (["house", "church"].includes(naming.at(-1)?.words ?? "") && (naming.length === 1 || !!naming[0].unknown));
   if (isWholeBuilding && adjectives.some(isSize)) return true;
   return (

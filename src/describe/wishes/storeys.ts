@@ -17,8 +17,9 @@ export function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel:
     0,
     ...[...ordinals].map((ordinal) => (typeof ordinal === "number" ? Math.floor(ordinal) : 0)),
   );
-  // In "the third level of my dungeon", and of a floor that is drafted on its own, the ordinal only says which it is.
-  const isPartOfMore = ownLevel > 1 || mentions.some(({ level, isBackdrop }) => level && isBackdrop);
+  // In "the third level of my dungeon" and "Level 3: a forge", and of a floor that is drafted on its own, the ordinal only says which it is.
+  const isLabelled = !!mentions[0]?.level && !!mentions[0].terms[1]?.range && !mentions[0].determiner;
+  const isPartOfMore = ownLevel > 1 || isLabelled || mentions.some(({ level, isBackdrop }) => level && isBackdrop);
   const isOneFloor = !counts.length && ordinals.size < 2 && (highest < 2 || isPartOfMore);
   const needed = isOneFloor ? 1 : Math.min(Math.max(highest, counts.length ? 1 : ordinals.size), MOST);
   const floors = Math.min(Math.max(needed, Math.round(counts.findLast((count) => count > 1) ?? 1)), MOST);

@@ -74,17 +74,22 @@ function boundsAt(terms: readonly Term[], from: number): Parsed<Range> | undefin
 }
 
 function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {
-  const first = numberAt(terms, from + Number(!!terms[from].bound && !terms[from].link));
+  const first = numberAt(terms, from + Number(!!terms[from].bound && terms[from].link?.relation !== "in"));
   if (!first) return undefined;
   const unit = terms[first[1]]?.unit;
   const joint = first[1] + Number(!!unit);
-  const second = ["x", "by"].includes(terms[joint]?.words) && numberAt(terms, joint + 1);
+  // "45 wide by 30 tall".
+  const isWide = ["wide", "across"].includes(terms[joint]?.words);
+  const by = joint + Number(isWide);
+  const second = (isWide ? ["x", "by", "and", ","] : ["x", "by"]).includes(terms[by]?.words) && numberAt(terms, by + 1);
   if (second) {
     const lastUnit = terms[second[1]]?.unit;
+    const end = second[1] + Number(!!lastUnit);
+    const isLong = isWide && ["tall", "high", "long", "deep", "down"].includes(terms[end]?.words);
     const [width, height] = [first, second].map(([length]) =>
       Math.round((length * (lastUnit ?? unit ?? SQUARE_METRES)) / SQUARE_METRES),
     );
-    return [{ quality: { room: { width, height }, floor: { width, height } } }, second[1] + Number(!!lastUnit)];
+    return [{ quality: { room: { width, height }, floor: { width, height } } }, end + Number(isLong)];
   }
   // "A two-storey library" is one tall room, and so is "a library two storeys high".
   const afterStorey = joint + 1 + Number(["high", "tall"].includes(terms[joint + 1]?.words));
@@ -111,7 +116,7 @@ function measureAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> 
   return [{ quality: first[0] * unit >= TALL_CEILING ? TALL : LOW }, joint + Number(saysHigh)];
 }
 
-const PARTY = /^(?:party|group|(?:character|pc|player|adventurer|heroe)s?)$/;
+const PARTY = /^(?:party|group|dungeon|adventure|(?:character|pc|player|adventurer|heroe)s?)$/;
 
 /** "Level 3 characters" and "a 5th level party" speak of no floor. */
 function partyLevelAt(terms: readonly Term[], from: number): Parsed<Partial<Term>> | undefined {

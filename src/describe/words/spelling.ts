@@ -7,6 +7,19 @@ import { ROOM_ENDINGS } from "../lexicon/places";
 /** Real words that lie one slip from a word of the lexicon, and so must not be taken for typos. */
 const ORDINARY = new Set(ordinary.join(" ").split(" "));
 
+/** Shortenings, and slips that happen to be words of no use in a dungeon. */
+const USUAL_SLIPS = new Map(
+  Object.entries({
+    lib: "library",
+    dngn: "dungeon",
+    wtr: "water",
+    kee: "key",
+    tarps: "traps",
+    lops: "loops",
+    dinning: "dining",
+  }).map(([typed, word]) => [typed, [word]]),
+);
+
 const IRREGULAR = new Map(Object.entries({ men: "man", ves: "f", ies: "y", i: "us" }));
 
 /** What a word would be if it were a plural, likeliest first. */
@@ -55,6 +68,7 @@ function slipCost(typed: string, word: string): number {
   if (restMatches(0, 1)) return word[at] === word[at - 1] ? 1 : typed.length > 3 || word.length > 3 ? 2 : TOO_FAR;
   if (restMatches(1, 0))
     return typed[at] === typed[at - 1] ? 1 : word.length > 4 || (word.length > 3 && typed[at] === "e") ? 3 : TOO_FAR;
+  if (restMatches(1, 1) && typed[at] === typed[at + 1] && word[at] === word[at - 1]) return 2;
   if (restMatches(1, 1) && typed[at] === typed[at - 1] && word[at] === word[at + 1]) return 2;
   if (restMatches(1, 1))
     return typed.length > 5 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
@@ -135,7 +149,8 @@ export function correct(typed: string, lexicon: Lexicon): string[] | undefined {
   // The whole text is read again at every keystroke, and this is the costly part of it.
   const known = correctionsOf(lexicon);
   if (known.size > MOST_REMEMBERED) known.clear();
-  if (!known.has(typed)) known.set(typed, ORDINARY.has(typed) ? undefined : likeliestWords(typed, lexicon));
+  if (!known.has(typed))
+    known.set(typed, USUAL_SLIPS.get(typed) ?? (ORDINARY.has(typed) ? undefined : likeliestWords(typed, lexicon)));
   return known.get(typed);
 }
 

@@ -87,10 +87,11 @@ function loneTerm({ word, start, end, line, clitic }: Token, lexicon: Lexicon): 
   const role = MARK_ROLES.get(word);
   if (role) return termOf(form, { role });
   if (/^\d/.test(word)) return termOf(form, { number: Number(word) });
-  const room = asRoomWord(word);
+  const wordClass = lexicon.classes.get(word);
+  const room = !wordClass && asRoomWord(word);
   return room
     ? termOf({ ...form, words: room, plural: room !== word }, { noun: { room: "named" } })
-    : termOf(form, { unknown: true, wordClass: lexicon.classes.get(word) });
+    : termOf(form, { unknown: true, wordClass });
 }
 
 const isCapitalised = (token: Token | undefined, text: string) => !!token && /^\p{Lu}/u.test(text[token.start] ?? "");

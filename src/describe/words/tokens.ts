@@ -17,12 +17,12 @@ export const LINE = "\n";
 export const QUOTE = '"';
 
 /** "1.", "(2)", "#3", "04", "e)", "6 -", "Room 7:". */
-const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})[.)](?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|[a-z] [–—-](?= \p{L})|(?:rm\.? ?|no\. ?|r)\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
+const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})[.)](?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|[a-z] [–—-](?= \p{L})|\[\d{1,2}\]|(?:rm\.? ?|no\. ?|[a-wyz])\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
 
 const PIECES = new RegExp(
   [
-    String.raw`(?:(?:[\n\r\u2028\u2029]\s*|(?<=[.;]) +(?=\(?\d{1,2}\) ))(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
-    String.raw`w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
+    String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
+    String.raw`100 ?%|w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#@…。，"“”„«»'‘’–—-]`,
   ].join("|"),
@@ -90,6 +90,7 @@ export function tokensOf(text: string): Token[] {
     const end = start + piece.length;
     const mark = MARKS.get(piece) ?? piece.toLowerCase();
     if (PLAIN.test(piece) && !CONTRACTIONS.has(mark)) tokens.push({ word: mark, start, end });
+    else if (piece.endsWith("%")) tokens.push({ word: "totally", start, end });
     else if (/^\s/.test(piece)) {
       const lead = piece.split(/[\n\r]/).at(-1) as string;
       const spaces = lead.length - lead.trimStart().length;
@@ -118,34 +119,6 @@ export function tokensOf(text: string): Token[] {
       if (!joins || between) tokens.push({ word: between ? "to" : "-", start, end });
     } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));
     else if (mark !== "#") tokens.push({ word: /^\d/.test(mark) ? mark.replaceAll(",", "") : mark, start, end });
-  }
-  return withFieldDashes(withBareNumbering(tokens));
-}
-
-/** Lines that start 1, 2, 3 are numbered, with or without a mark. */
-function withBareNumbering(tokens: Token[]): Token[] {
-  const numbers = tokens.filter(({ word }, at) => tokens[at - 1]?.line && /^\d+$/.test(word));
-  if (numbers.length < 3 || numbers.some(({ word }, at) => Number(word) !== at + 1)) return tokens;
-  const isNumber = new Set(numbers);
-  return tokens.flatMap((token, at) => {
-    if (!token.line || !isNumber.has(tokens[at + 1])) return isNumber.has(token) ? [] : token;
-    return {
-      ...token,
-      end: tokens[at + 1].end,
-      line: { ...token.line, indent: token.line.indent + 1, isNumbered: true },
-    };
-  });
-}
-
-/** The only dash in a short line is a colon: "Traps - none". */
-function withFieldDashes(tokens: Token[]): Token[] {
-  let from = 0;
-  for (let end = 1; end <= tokens.length; end++) {
-    if (end < tokens.length && !tokens[end].line) continue;
-    const marks = tokens.slice(from, end).filter(({ word }) => word === "-" || word === ":");
-    const at = marks.length === 1 ? tokens.indexOf(marks[0], from) : end;
-    if (at < Math.min(end, from + 5)) tokens[at] = { ...tokens[at], word: ":" };
-    from = end;
   }
   return tokens;
 }

@@ -35,8 +35,10 @@ export class Namer {
   }
 
   echoes(name: string): boolean {
+    // A Bunk Room echoes a bunkroom.
     const plain = name.toLowerCase();
-    return this.stems.some((stem) => plain.includes(stem));
+    const joined = plain.replaceAll(" ", "");
+    return this.stems.some((stem) => plain.includes(stem) || joined.startsWith(stem));
   }
 
   private namesOf(type: RoomType): readonly string[] {

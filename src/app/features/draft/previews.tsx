@@ -69,6 +69,7 @@ function Stage({ draft, area }: { readonly draft: Draft; readonly area?: Box }) 
   const { dungeon, levels } = draft;
   const level = levels.includes(chosen) ? chosen : levels[0];
   const sheet = sheetAt(dungeon, level);
+  const shortfalls = shortfallsOf(draft);
   const { length } = roomsOf(gridOf(sheet)).rooms;
   return (
     <>
@@ -88,14 +89,17 @@ function Stage({ draft, area }: { readonly draft: Draft; readonly area?: Box }) 
           />
         </div>
       )}
-      <div className="draft-shortfalls">
-        {shortfallsOf(draft).map((line) => (
-          <p key={line} className="draft-note">
-            <TriangleAlert size={16} aria-hidden />
-            {line}
-          </p>
-        ))}
-      </div>
+      {shortfalls.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must be able to reach it
+        <section className="draft-shortfalls" aria-label="What the draft lacks" tabIndex={0}>
+          {shortfalls.map((line) => (
+            <p key={line} className="draft-note">
+              <TriangleAlert size={16} aria-hidden />
+              {line}
+            </p>
+          ))}
+        </section>
+      )}
     </>
   );
 }

@@ -84,6 +84,7 @@ export function Recipes({ words, onLoaded }: { readonly words: Words; onLoaded()
         <Deliver file={file} />
       </div>
       <h3>Load another</h3>
+      {!names.length && !isRecord(last) && <p className="hint">Recipes that you save are listed here.</p>}
       <ul className="rows">
         {isRecord(last) && (
           <Row title="This floor’s last draft" detail={summaryOf(() => last)} onClick={() => load(() => last)} />
