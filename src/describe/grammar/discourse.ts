@@ -112,8 +112,12 @@ export class Discourse {
     const negated = !!said.negated !== isOpposite;
     if ("quality" in said) mention.adjectives.push({ ...said, negated, degree: undefined });
     // "Traps are banned, and so are locks".
-    else if (mention.kind === "stuff") mention.negated = (said.negated || said.quantity === "none") !== isOpposite;
-    else {
+    else if (mention.kind === "stuff") {
+      mention.negated = (said.negated || said.quantity === "none") !== isOpposite;
+      // "The loot is in the vault, and so are the traps".
+      const placing = this.scene.statements.at(-1);
+      if (placing?.subject === said && !isOpposite) this.state({ ...placing, subject: mention });
+    } else {
       const fields = {
         ...said,
         terms: [...said.terms],

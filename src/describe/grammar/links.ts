@@ -93,9 +93,9 @@ export function readLink(sentence: Sentence, said: Link, terms: readonly Term[])
   if (verb) sentence.resumeSubject();
   // "Side by side in the east".
   if (relation === "in" && sentence.waiting?.link.relation === "beside" && sentence.hasCopula) closeLink(sentence);
-  // "The west wing has the nursery" says only where the nursery is.
+  // "The west wing has the nursery" and "north for the library" each say only where a room is.
   if (
-    relation === "holds" &&
+    (relation === "holds" || relation === "to") &&
     sentence.fronted.length &&
     !sentence.subject.length &&
     sentence.before?.type === "adjective"

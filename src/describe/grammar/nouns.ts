@@ -73,8 +73,11 @@ export function readNoun(sentence: Sentence, phrase: NounPhrase): void {
         });
   // "Not trap-free".
   if (mention.negated && mention.quantity === "none") [mention.negated, mention.quantity] = [false, "some"];
-  if (phrase.determiner === "its" && room && mention.kind === "stuff") {
-    told.state({ subject: mention, link: { relation: "to" }, object: room, terms: [] });
+  if (phrase.determiner === "its" && mention.kind === "stuff" && !mention.stuff?.quality?.room?.role) {
+    // In "the bindery holds its key", the key is another room's.
+    const isHeldKey = mention.stuff?.opens && sentence.waiting?.link.relation === "holds";
+    const owner = isHeldKey ? told.room(room) : room;
+    if (owner) told.state({ subject: mention, link: { relation: "to" }, object: owner, terms: [] });
   }
   // "A locked library and armoury" shares its adjective.
   const previous = sentence.phrases[sentence.at - 2];

@@ -237,7 +237,11 @@ class Chunker {
     if (!quality.room?.side || /ern|al$/.test(terms[0].words)) return false;
     const subject = this.phrases.slice(-3).findLast((phrase) => phrase.type === "noun");
     const isOfRoom = !subject || !!subject.head?.noun?.room;
-    return this.terms[from - 1]?.link?.relation === "in" && isOfRoom && this.terms[this.at]?.noun?.room !== "generic";
+    return (
+      ["in", "to"].includes(this.terms[from - 1]?.link?.relation ?? "") &&
+      isOfRoom &&
+      this.terms[this.at]?.noun?.room !== "generic"
+    );
   }
 
   /** What follows the head and still belongs to it. */
@@ -296,5 +300,9 @@ const isDropped = ({ role, quality }: Term) => role === "filler" || quality === 
 export function phrasesOf(terms: readonly Term[]): Phrase[] {
   for (let at = 1; at < terms.length; at++)
     terms[at].followsFiller = isDropped(terms[at - 1]) && terms[at - 1].words !== QUOTE;
-  return new Chunker(terms.filter((term) => !isDropped(term))).phrases;
+  const kept = terms.filter((term) => !isDropped(term));
+  // Filler takes its commas with it after a verb: "the vault is, of course, locked".
+  const isPair = (at: number) =>
+    plays(kept[at - 1], "is", "are") && kept[at].role === "comma" && kept[at + 1]?.role === "comma";
+  return new Chunker(kept.filter((_, at) => !isPair(at) && !(at > 0 && isPair(at - 1)))).phrases;
 }

@@ -48,10 +48,11 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   // The "in" of "in the north" is part of the adjective.
   const before = sentence.waiting ? sentence.phrases[sentence.at - 2] : sentence.before;
   if (!quality.room && !groups[0]?.some((mention) => suits(quality, mention))) return [told.floor()];
-  // "It is dark in the cellar".
+  // "It is dark in the cellar", "dry in the hall, wet in the crypt".
   const place = sentence.phrases[sentence.at + 2];
+  const hasNoSubject = sentence.isSubjectIt || !before || (hasRole(before, "comma") && sentence.shared.length > 0);
   if (
-    sentence.isSubjectIt &&
+    hasNoSubject &&
     isLinkOf(next, "in") &&
     place?.type === "noun" &&
     place.determiner === "the" &&
@@ -70,7 +71,10 @@ function targetsOf(sentence: Sentence, adjective: Adjective): readonly Mention[]
   if (sentence.waiting && isVerb(sentence.before) && subject[0]?.kind === "room" && quality.room?.side) return subject;
   if (sentence.hasCopula && isLinkOf(before, "beside") && subject.length > 1) return subject;
   const isParted = hasRole(before, "comma", "and", "but", "or");
-  const isOwner = !!quality.room?.side && !sentence.waiting && isVerb(next) && isLinkOf(next, "holds");
+  const isOwner =
+    !!quality.room?.side &&
+    !sentence.waiting &&
+    ((isVerb(next) && isLinkOf(next, "holds")) || next?.terms[0].words === "for");
   const leads = next?.type === "noun" || hasRole(next, "there", "is", "are") || isOwner;
   // "To the east lies a forge to the west a stable" goes on as it began.
   const isEcho = !!quality.room?.side && sentence.shared.length > 0 && next?.type === "noun" && next.determiner === "a";
@@ -116,6 +120,8 @@ export function readAdjective(sentence: Sentence, phrase: Adjective, isOrder: bo
   else {
     sentence.startClause();
     sentence.fronted.push((subject) => told.describe([subject], adjective));
+    // The room after "in" is the subject.
+    if (!isOrder && !adjective.quality.room?.side && isLinkOf(sentence.next, "in")) sentence.at++;
   }
   sentence.described = targets;
 }

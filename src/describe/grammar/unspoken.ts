@@ -52,6 +52,15 @@ export function appositionOf(
       hasRole(next, "comma")
       ? "same"
       : undefined;
+  // "A tall room, the rotunda, is locked".
+  if (
+    isGeneric(last) &&
+    last.determiner === "a" &&
+    kind === "room" &&
+    (determiner === "the" || isNamed(mention)) &&
+    hasRole(next, "comma")
+  )
+    return "same";
   // "The orrery, a tall room in the east".
   if (isGeneric(mention) && determiner === "a" && (last.determiner === "the" || isNamed(last))) return "same";
   if (next && !hasRole(next, "comma", "and", "that")) return undefined;

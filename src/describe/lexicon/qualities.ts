@@ -147,7 +147,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ],
 
   [
-    "dark(|er|est|ened|ness), black as ink, (hardly any|barely any|almost no|next to no) light, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage), (lamps|torches|lights|candles|lanterns) (are|have) (|gone|burnt|burned) out, (power|lighting) (has) failed, (lamps|torches|lights|candles|lanterns|power) (went|go|goes) out, lit by nothing, lights (are|have) (dead|failed|broken), no power, (can not|cannot) see (anything|your hand), (total|complete|utter) darkness, (bring|need) (a torch|torches|darkvision), pitch",
+    "dark(|er|est|ened|ness), black as ink, (hardly any|barely any|almost no|next to no) light, light less, pitch (black|dark|blackness), unlit, lightless, sunless, blackout, blacked out, stygian, inky, (inky) blackness, black as (pitch|night), lights (out|off|are out|are off), (kill|cut|turn off|turn out|douse) the lights, (can not|cannot) see a thing, power (is) (out|cut|outage), (lamps|torches|lights|candles|lanterns) (are|have) (|gone|burnt|burned) out, (power|lighting) (has) failed, (lamps|torches|lights|candles|lanterns|power) (went|go|goes) out, lit by nothing, lights (are|have) (dead|failed|broken), no power, (can not|cannot) see (anything|your hand), (total|complete|utter) darkness, (bring|need) (a torch|torches|darkvision), pitch",
     DARK,
   ],
   [
@@ -179,7 +179,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
   ["(code|password|passcode|pin|keypad|combination) (locked|protected|gated|sealed), coded", lockedBy("code")],
   ["(switch|lever|button) (locked|operated|controlled|activated|gated)", lockedBy("switch")],
   [
-    "unlocked, unsealed, unbarred, wide open, freely accessible, (left|stands|stays|is|are|be) open",
+    "unlocked, unsealed, unbarred, wide open, freely accessible, nothing to unlock, nothing (|should) (need|needs) unlocking, (left|stands|stays|is|are|be) open",
     { ...unlocked, not: LOCKED, local: true },
   ],
   [
@@ -201,7 +201,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     INHABITED,
   ],
   [
-    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (nobody|no one) (is) (home|around|here|about|lives here|lives there|living here), (nothing|nobody|no one) (hostile|will attack|attacks), not a soul, nothing (lives|living|is living|dwells|lurks|breathes) (in it|here|there|inside), (nothing|nobody|no one) to (fight|kill|hit), (just|pure|only) exploration, non combat",
+    "uninhabited, unoccupied, unguarded, undefended, deserted, lifeless, peaceful, nothing to (fight|kill), safe, unpopulated, pacifist, exploration only, (nobody|no one) (is) (home|around|here|about|lives here|lives there|living here), (nothing|nobody|no one) (hostile|will attack|attacks), not a soul, (nobody|no one) lives in it, nothing (lives|living|is living|dwells|lurks|breathes) (in it|here|there|inside), (nothing|nobody|no one) to (fight|kill|hit), (just|pure|only) exploration, non combat",
     { ...peaceful, not: INHABITED },
   ],
   ["empty, bare, vacant, barren, unfurnished", { room: { empty: true }, floor: peaceful.floor }],
@@ -300,7 +300,7 @@ export const QUALITY_ENTRIES: Entries = [
   ["lock*, seal(s), bar, bolt(s), lock up, seal off, close, gate", { order: LOCKED }],
   ["(has|have|had) (flooded|drowned|submerged|swallowed)", { order: FLOODED, quality: FLOODED }],
   ["unlock", { order: unlocked }],
-  ["flood(s), flooding, drown*, submerg(e|es|ing), sink, inundates, swamps", { order: FLOODED }],
+  ["flood*, drown*, submerg(e|es|ing), sink, inundates, swamps", { order: FLOODED }],
   ["drain", { order: DRY }],
   ["hide(s), conceal(s), wall off, tuck", { order: SECRET }],
   ["trap*, booby trap*, rig*", { order: TRAPPED }],

@@ -12,7 +12,14 @@ const strangers: Rule = ({ unknown, words, wordClass, possessive }, context) => 
   if (!unknown) return false;
   const { before, next } = context;
   // In "an impossibly high ceiling" the adverb parts nothing.
-  if (words.endsWith("ly") && (next.quality || next.amount || next.order || next.wordClass === "verb"))
+  if (
+    words.endsWith("ly") &&
+    (next.quality ||
+      next.amount ||
+      next.order ||
+      next.wordClass === "verb" ||
+      (before.role === "comma" && next.role === "comma"))
+  )
     return { ...FILLER, unknown };
   // In "the dean locks the study", who does it does not matter.
   const acts =
@@ -106,7 +113,11 @@ const verbs: Rule = ({ order, link, noun, role, quality, plural, words }, contex
     return { unknown: true };
   // "The hold is flooded".
   if (!noun)
-    return !!link?.verb && (before.words === "the" || !!before.possessive) && !startsObject(next) && { unknown: true };
+    return (
+      !!link?.verb &&
+      (before.words === "the" || !!before.possessive || (!!before.quality && context.earlier.role === "the")) &&
+      !startsObject(next) && { unknown: true }
+    );
   if (link?.verb && !(quality && before.noun?.room)) {
     const subject = context.last();
     const followsSubject = (isNominal(subject) || plays(subject, "that", "it")) && !before.possessive;

@@ -7,7 +7,8 @@ import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import type { Term } from "../words/terms";
 import { type Context, expectsNoun, FILLER, isCopula, type Rule } from "./context";
 
-const follows = (context: Context, pattern: RegExp) => context.behind(6).some(({ words }) => pattern.test(words));
+const follows = (context: Context, pattern: RegExp, reach = 6) =>
+  context.behind(reach).some(({ words }) => pattern.test(words));
 
 /** "They start in the cellar" speaks of the party, and "they are locked" of rooms. */
 function meansParty(context: Context): boolean {
@@ -33,7 +34,9 @@ const dwelling: Rule = ({ plural }, context) => {
   const { before, next } = context;
   if (before.possessive || !(before.unknown || before.noun?.stuff?.home)) return false;
   const agrees = plural
-    ? !before.plural && context.behind(4).some(isDeterminer)
+    ? before.plural
+      ? !before.unknown
+      : context.behind(4).some(isDeterminer)
     : before.plural || (!!before.unknown && before.words.endsWith("s"));
   const isClause = agrees && (next.link?.relation === "in" || isBreak(next));
   return isClause && { link: { relation: "in", verb: true, isOfCreature: true } };
@@ -102,7 +105,7 @@ const RULES: Readonly<Record<string, Rule>> = {
   // "Link the study to the library".
   "to, with": (_, context) =>
     !!context.last().noun?.room &&
-    follows(context, /^(?:link|connect|join|attach)$/) && { link: { relation: "beside" } },
+    follows(context, /^(?:link|connect|join|attach)$/, 12) && { link: { relation: "beside" } },
   // "You have to find the key" says that something is locked.
   "need to, needs to, have to, has to, got to, must, until, till, unless": (_, context) => {
     const [article, thing] = context.ahead().filter(({ role }) => role !== "they");
@@ -140,6 +143,8 @@ const RULES: Readonly<Record<string, Rule>> = {
     (isCopula(earlier) || !!earlier.noun?.room || earlier.role === "it") && { quality },
   // "Step into the hall", "it reads well".
   step: ({ plural }, { before }) => !plural && !expectsNoun(before) && FILLER,
+  // "Head north".
+  head: (_, { next }) => !!(next.quality || next.ordinal) && FILLER,
   well: (_, context) => {
     const { before, next } = context;
     const isListed =
@@ -154,6 +159,20 @@ const RULES: Readonly<Record<string, Rule>> = {
     next.wordClass === "verb" && !next.words.endsWith("ing") && !next.words.endsWith("s") && FILLER,
   "protects, lift": opening,
   "actually no": (_, { next }) => !!next.noun?.stuff && { role: "not" },
+  // "At the bottom of the cistern" is in it, and "at the bottom of the map" in the south.
+  "bottom, top": (_, context) =>
+    context.before.role === "the" &&
+    context.next.role === "of" &&
+    !!context
+      .ahead()
+      .slice(0, 4)
+      .find(({ noun }) => noun)?.noun?.room && { link: { relation: "in" } },
+  // "Something is hunting in the nursery".
+  something: (_, context) =>
+    context
+      .ahead()
+      .slice(0, 2)
+      .some(({ wordClass }) => wordClass === "verb") && { noun: { stuff: MONSTERS } },
   extra: (_, { next }) => !!next.noun?.stuff?.field && { amount: "many" },
   // "Goblins v. orcs", "dwarves against drow".
   "v, v ., against, fighting, fight, battling": (_, { before, next }) =>

@@ -84,7 +84,10 @@ function actsAsRoom(mention: Mention, about: readonly Statement[]): boolean {
           !!mention.noun.room &&
           (!!other.stuff?.quality?.room?.lair ||
             (mention.determiner === "the" &&
-              (!other.plural || (!other.quantity && !!other.stuff?.home && mention.noun.theme !== "cave")))))
+              (!other.plural ||
+                (!other.quantity &&
+                  !!other.stuff?.home &&
+                  (mention.noun.theme !== "cave" || mention.naming.length > 1))))))
       );
     })
   );

@@ -14,6 +14,9 @@ export const titled = (words: string): string =>
     .map((word, at) => (at && SMALL_WORDS.has(word) ? word : capital(word)))
     .join(" ");
 
+/** Adjectives that are read, and are part of a name too: the Sunken Garden. */
+const EPITHETS = new Set(["restricted", "sunken", "drowned", "grand", "haunted", "long", "sealed"]);
+
 const ALWAYS_PLURAL = new Set(
   [
     ...ROOM_TYPES.flatMap(({ names }) => names),
@@ -65,7 +68,11 @@ function ownName(mention: Mention, text: string, held?: Mention): string {
     const mark = describing(mention) || held?.naming.at(-1)?.words;
     return mark ? titled(`${mark} ${words.startsWith("chamber") ? "chamber" : "room"}`) : "Chamber";
   }
-  return titled(noun.stuff?.content && !noun.stuff.content.id && naming.length === 1 ? `${words} room` : words);
+  const epithet = mention.adjectives.find(
+    ({ terms: [term] }) => EPITHETS.has(term?.words) && term.end < naming[0].start,
+  );
+  const isFixture = noun.stuff?.content && !noun.stuff.content.id && naming.length === 1;
+  return titled([epithet?.terms[0].words, words, isFixture && "room"].filter(Boolean).join(" "));
 }
 
 const describing = ({ adjectives }: Mention) =>

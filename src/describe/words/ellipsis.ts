@@ -1,6 +1,6 @@
 /** Phrases that leave a noun unsaid, spelt out. */
 
-import { isDeterminer } from "./roles";
+import { isDeterminer, isNominal } from "./roles";
 import { type Term, termOf } from "./terms";
 
 const PAIRED = new Set(["upper", "lower", "inner", "outer", "front", "back", "hot", "cold"]);
@@ -30,10 +30,26 @@ function shareAt(terms: readonly Term[], at: number): Spelling {
   return [[whole, rooms, stop, part, of, { ...article, role: "they" }], 5];
 }
 
+/** "A loop or two" is one or two loops. */
+function fewAt(terms: readonly Term[], at: number): Spelling {
+  if (terms[at].role !== "a") return undefined;
+  const or = at + (terms[at + 1]?.quality ? 3 : 2);
+  const most = terms[or]?.role === "or" && terms[or - 1].noun && !isNominal(terms[or + 2]) && terms[or + 1]?.range;
+  if (!most) return undefined;
+  return [
+    [
+      termOf(terms[at], { range: [1, most[1]] }),
+      ...terms.slice(at + 1, or),
+      termOf({ ...terms[or], end: terms[or + 1].end }, { role: "filler" }),
+    ],
+    or + 2 - at,
+  ];
+}
+
 export function spellOut(terms: readonly Term[]): Term[] {
   const all: Term[] = [];
   for (let at = 0; at < terms.length; ) {
-    const [spelt, length] = pairAt(terms, at) ?? shareAt(terms, at) ?? [[terms[at]], 1];
+    const [spelt, length] = pairAt(terms, at) ?? shareAt(terms, at) ?? fewAt(terms, at) ?? [[terms[at]], 1];
     all.push(...spelt);
     at += length;
   }

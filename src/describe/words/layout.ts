@@ -9,7 +9,7 @@ const COUNTINGS = [
   (at: number) => String.fromCharCode(97 + at),
   (at: number) => ROMAN[at],
 ];
-const PREFIX = /^(?:[a-z]|loc|location|zone|area|room|rm|chamber|no|stop)$/;
+const PREFIX = /^(?:[a-z]|loc|location|zone|site|area|room|rm|chamber|no|stop)$/;
 const FEWEST_ENTRIES = 3;
 
 const isMark = (token?: Token) => !!token && !/[\p{L}\p{N}]/u.test(token.word);

@@ -11,6 +11,8 @@ const ORDINARY = new Set(ordinary.join(" ").split(" "));
 const USUAL_SLIPS = new Map(
   Object.entries({
     lib: "library",
+    tow: "two",
+    treasur: "treasure",
     dngn: "dungeon",
     wtr: "water",
     kee: "key",

@@ -86,7 +86,7 @@ function loneTerm({ word, start, end, line, clitic }: Token, lexicon: Lexicon): 
   const form = { words: word, start, end, possessive: clitic, line };
   const role = MARK_ROLES.get(word);
   if (role) return termOf(form, { role });
-  if (/^\d/.test(word)) return termOf(form, { number: Number(word) });
+  if (/^[\d.]+$/.test(word)) return termOf(form, { number: Number(word) });
   const wordClass = lexicon.classes.get(word);
   const room = !wordClass && asRoomWord(word);
   return room

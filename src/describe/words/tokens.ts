@@ -22,7 +22,7 @@ const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d
 const PIECES = new RegExp(
   [
     String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
-    String.raw`100 ?%|w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
+    String.raw`100 ?%|\d{3}0s\b|w/o\b|w/|n/a\b|->|[<>]=|\d{1,3}(?:,000)+|\d+(?:\.\d+)?`,
     String.raw`[\p{L}\p{M}]+(?:['’‘ʼ\x60´][\p{L}]+)*`,
     String.raw`[.!?;:,=()[\]{}|&+/~<>≤≥→×#@…。，"“”„«»'‘’–—-]`,
   ].join("|"),
@@ -74,7 +74,11 @@ function wordTokens(typed: string, start: number): Token[] {
   const whole = stem + (ending ?? "") + rest.join("");
   const words =
     CONTRACTIONS.get(whole)?.split(" ") ??
-    (stem === "it" && ending === "s" ? [stem, "is"] : ENDINGS.has(ending) ? [stem, ENDINGS.get(ending) as string] : []);
+    ((stem === "it" || stem === "so") && ending === "s"
+      ? [stem, "is"]
+      : ENDINGS.has(ending)
+        ? [stem, ENDINGS.get(ending) as string]
+        : []);
   if (words.length) return words.map((word) => ({ ...span, word }));
   return [ending === "s" ? { ...span, word: stem, clitic: true } : { ...span, word: whole }];
 }
