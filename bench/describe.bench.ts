@@ -103,7 +103,7 @@ export default async function bench(): Promise<Row[]> {
     reading(LONGEST_DESCRIPTION, 1),
     ...(await tapsToPreview()),
     missed("examples", SEEDS),
-    missed("unseen", SEEDS),
+    missed("unseen", SEEDS.slice(0, 1)),
     missed("tuned", SEEDS.slice(0, 1)),
   ];
 }

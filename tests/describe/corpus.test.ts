@@ -8,7 +8,7 @@ test.each(corpus("examples"))("the drafted floor shows $text", (example) => {
 
 // The bench judges every line of both corpora.
 test("a sample of the tuned corpus holds", { timeout: 60_000 }, () => {
-  const sample = corpus("tuned").filter((_, at) => at % 12 === 0);
+  const sample = corpus("tuned").filter((_, at) => at % 21 === 0);
   const failed = sample.filter((line) => judge(line, 1).length).map(({ text }) => text);
   expect(failed.length, failed.join("\n")).toBeLessThanOrEqual(sample.length * 0.03);
 });

@@ -12,16 +12,22 @@ const LEAST_TAG_SCALE = 6;
 export interface Tag extends Square {
   readonly text: string;
   readonly colour: string;
+  /** It reaches west (-1) or east (1) from its square. With neither it is centred. */
+  readonly lean?: number;
 }
 
 /** Words in a pill that is the same size at any zoom. It sits over its square, or under the middle of it. */
-export function paintTag({ context, view }: Brush, { x, y, text, colour }: Tag, side: "over" | "under" = "over"): void {
-  if (!inBox(visibleBox(view, 4), { x, y })) return;
+export function paintTag(
+  { context, view }: Brush,
+  { x, y, text, colour, lean = 0 }: Tag,
+  side: "over" | "under" = "over",
+): void {
   const height = 17 * view.density;
+  if (!inBox(visibleBox(view, Math.ceil((text.length * height) / 2 / view.scale) + 2), { x, y })) return;
   context.font = `700 ${11 * view.density}px system-ui, sans-serif`;
   const width = Math.max(height, context.measureText(text).width + height / 2);
   const [across, down] = [
-    pixelX(view, x + 0.5),
+    pixelX(view, x + 0.5) + (lean * (width - height)) / 2,
     side === "over" ? pixelY(view, y) - height / 2 : pixelY(view, y + 0.3) + height / 2,
   ];
   context.beginPath();
@@ -97,11 +103,14 @@ export function paintWay({ context, view, ink }: Brush, way: readonly Place[], l
   context.fill(arrows);
 }
 
-/** A tag wherever a way leaves a floor. */
-export const crossingTags = (way: readonly Place[], level: number, colour: string): Tag[] =>
-  way.flatMap((place, step) => {
+/** A tag wherever a way leaves a floor. It leans back over the way, as ways often leave at the edge of the map. */
+export function crossingTags(way: readonly Place[], level: number, colour: string): Tag[] {
+  const own = way.filter((place) => place.level === level);
+  const middle = own.reduce((sum, { x }) => sum + x, 0) / own.length;
+  return way.flatMap((place, step) => {
     const next = way[step + 1];
     return place.level === level && next && next.level !== level
-      ? { ...place, text: `to floor ${next.level}`, colour }
+      ? { ...place, text: `to floor ${next.level}`, colour, lean: Math.sign(middle - place.x) }
       : [];
   });
+}
