@@ -1,40 +1,80 @@
 import { boxAround, cornersOf, growBox } from "../floors/boxes";
 import { changedSquares } from "../floors/changes";
-import type { Box, Sheet } from "../floors/model";
+import type { Box, Sheet, Square } from "../floors/model";
 import { sameValue } from "../floors/same-value";
+import { paintFloor } from "./paint/floor";
+import { paintLoupe } from "./paint/loupe";
+import { outlineBox } from "./paint/overlay";
 import { namesThatMoved } from "./paint/room-names";
 import { paintScene, type Scene } from "./paint/scene";
+import type { Brush } from "./paint/sprites";
 import { type Context, WEB_SURFACE } from "./paint/surface";
 import { pixelBox, type View } from "./paint/view";
 
-/** A painted square changes the walls, hatching and doors near it. In squares. */
-const CHANGE_SPREADS = 2;
+/** What follows the finger, over the scene. */
+export interface Marks {
+  readonly target: Square;
+  readonly outline?: Box;
+  readonly loupe?: { readonly place: Box; readonly label?: string };
+}
 
-/** The canvas pixels in which a scene differs from the same with an earlier sheet. */
-function changesSince(before: Sheet, scene: Scene, view: View): Box[] {
-  const changed = boxAround(changedSquares(before, scene.sheet));
-  const moved = changed
-    ? namesThatMoved({ view, surface: scene.surface ?? WEB_SURFACE }, before, scene.sheet, changed)
+/** A painted square changes the walls, hatching and doors near it. In squares. */
+const CHANGE_SPREADS = 1.5;
+/** In CSS pixels. */
+const OUTLINE = 2;
+
+const outlinesOf = (marks?: Marks): Box[] =>
+  marks
+    ? [{ x: marks.target.x, y: marks.target.y, width: 1, height: 1 }, ...(marks.outline ? [marks.outline] : [])]
     : [];
-  return (changed ? [changed, ...moved] : []).map((box) => pixelBox(view, growBox(box, CHANGE_SPREADS)));
+
+/** The canvas pixels in which two sheets look different. */
+function changesBetween(brush: Brush, before: Sheet, after: Sheet): Box[] {
+  const changed = boxAround(changedSquares(before, after));
+  if (!changed) return [];
+  const boxes = [changed, ...namesThatMoved(brush, before, after, changed)];
+  return boxes.map((box) => pixelBox(brush.view, growBox(box, CHANGE_SPREADS)));
+}
+
+/** Gives the canvas pixels that the loupe covers. */
+function paintMarks(brush: Brush, scene: Scene, marks: Marks): Box | undefined {
+  const paintOutlines = (on: Brush) => {
+    for (const box of outlinesOf(marks)) outlineBox(on, box, on.ink.accent, OUTLINE);
+  };
+  paintOutlines(brush);
+  if (!marks.loupe) return undefined;
+  return paintLoupe(brush, marks.loupe.place, marks.target, marks.loupe.label, (close) => {
+    paintFloor(close.context, scene.sheet, close.view, { ...scene, hidesNames: true });
+    paintOutlines(close);
+  });
 }
 
 /** The map while the view is still. Filling pixels is most of a frame's cost, so a stroke repaints only what it changes. */
 export class Frames {
-  private last?: { view: View; sheet: Sheet; marks: Box[] };
+  private last?: { view: View; sheet: Sheet; marks?: Marks; underLoupe?: Box };
 
-  /** Makes the next frame whole. */
-  forget(): void {
-    this.last = undefined;
+  private readonly spoilt: Box[] = [];
+
+  /** Has the next frame paint some squares again, or else everything. */
+  forget(within?: Box): void {
+    if (within) this.spoilt.push(within);
+    else this.last = undefined;
   }
 
-  /** `paintMarks` paints what follows the finger, over the scene, and gives the pixels that it may have touched. */
-  paint(context: Context, view: View, scene: Scene, paintMarks: () => Box[]): void {
+  paint(context: Context, view: View, scene: Scene, marks?: Marks): void {
     const { last } = this;
+    const spoilt = this.spoilt.splice(0).map((box) => pixelBox(view, box));
+    const brush = { context, view, ink: scene.ink, surface: scene.surface ?? WEB_SURFACE };
     if (last && sameValue(last.view, view)) {
-      const patch = boxAround([...last.marks, ...changesSince(last.sheet, scene, view)].flatMap(cornersOf));
-      if (patch) paintScene(context, view, scene, patch);
+      const outlined = outlinesOf(last.marks ?? marks).map((box) =>
+        growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)),
+      );
+      const patch = boxAround(
+        [...spoilt, ...outlined, ...changesBetween(brush, last.sheet, scene.sheet)].flatMap(cornersOf),
+      );
+      const hasLoupeMoved = !sameValue(last.marks?.loupe?.place, marks?.loupe?.place);
+      for (const box of [patch, hasLoupeMoved && last.underLoupe]) if (box) paintScene(context, view, scene, box);
     } else paintScene(context, view, scene);
-    this.last = { view, sheet: scene.sheet, marks: paintMarks() };
+    this.last = { view, sheet: scene.sheet, marks, underLoupe: marks && paintMarks(brush, scene, marks) };
   }
 }

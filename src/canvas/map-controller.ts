@@ -1,15 +1,11 @@
-import { growBox } from "../floors/boxes";
 import { type Box, type Square, sameSquare } from "../floors/model";
 import { centreOf, toMap } from "./camera";
 import { Frames } from "./frames";
 import type { GestureHandlers } from "./gestures";
-import { paintFloor } from "./paint/floor";
-import { paintLoupe } from "./paint/loupe";
-import { type Overlay, outlineBox } from "./paint/overlay";
+import { placeLoupe } from "./paint/loupe";
 import type { Scene } from "./paint/scene";
-import type { Brush } from "./paint/sprites";
-import { type Context, WEB_SURFACE } from "./paint/surface";
-import { type Point, pixelBox } from "./paint/view";
+import type { Context } from "./paint/surface";
+import type { Point } from "./paint/view";
 import { aimAt, Stroking } from "./stroking";
 import { Tiles } from "./tiles";
 import type { Tool, ToolHost } from "./tools/tool";
@@ -27,8 +23,6 @@ export interface MapHost extends ToolHost {
 /** A drag this near the edge of the clear area scrolls the view, at up to `SCROLL_SPEED` pixels a millisecond. */
 const EDGE = 22;
 const SCROLL_SPEED = 0.35;
-/** In CSS pixels. */
-const OUTLINE = 2;
 
 /** How hard a finger presses on each pair of edges, from -1 to 1. */
 function edgePush({ at, clear }: { at: Point; clear: Box }): Point {
@@ -44,6 +38,7 @@ export class MapController implements GestureHandlers {
   readonly tiles = new Tiles();
   /** Set by the stage. */
   askForFrame = () => {};
+  showNow = () => {};
   /** Set by the app. */
   manyFingerTap = (_fingers: number) => {};
   /** The keyboard's square, once a key has asked for it. */
@@ -58,10 +53,9 @@ export class MapController implements GestureHandlers {
     this.viewport = new Viewport(() => this.askForFrame(), host.clearArea);
   }
 
-  /** Call it when anything in the scene has changed. */
-  redraw(): void {
-    this.frames.forget();
-    this.tiles.forget();
+  /** Call it when anything in the scene has changed, with the squares on which it has if they are known. */
+  redraw(within?: Box): void {
+    this.frames.forget(within);
     this.isSceneNew = true;
     this.askForFrame();
   }
@@ -132,6 +126,7 @@ export class MapController implements GestureHandlers {
   /** Shows the view with the tiles, if it is moving over a scene that holds still. Says whether it did. */
   slide(): boolean {
     const slides = this.viewport.isMoving && !this.stroking && !this.isSceneNew;
+    if (this.isSceneNew) this.tiles.forget();
     this.isSceneNew = false;
     if (slides) this.tiles.show(this.viewport.view, this.host.scene);
     else this.tiles.rest(this.viewport.view);
@@ -139,31 +134,13 @@ export class MapController implements GestureHandlers {
   }
 
   paint(context: Context): void {
-    const { view } = this.viewport;
-    const stored = this.host.scene();
-    const scene = { ...stored, sheet: this.stroking?.preview.sheet ?? stored.sheet };
-    const brush = { context, view, ink: scene.ink, surface: WEB_SURFACE };
-    this.frames.paint(context, view, scene, () => this.paintMarks(brush, scene));
-  }
-
-  /** The stroke's outline, its target square and the loupe. Gives the pixels that they may have touched. */
-  private paintMarks(brush: Brush, scene: Scene): Box[] {
-    const { context, view, ink } = brush;
     const { stroking, finger } = this;
-    const { outline, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
-    if (!target) return [];
-    const outlined = [{ x: target.x, y: target.y, width: 1, height: 1 }, ...(outline ? [outline] : [])];
-    const paintOutlines: Overlay = (on) => {
-      for (const box of outlined) outlineBox(on, box, ink.accent, OUTLINE);
-    };
-    const touched = outlined.map((box) => growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)));
-    paintOutlines(brush);
-    if (!finger || !stroking || !(finger.isTouch || label)) return touched;
-    const loupe = paintLoupe(brush, stroking.aim, target, label, (close) => {
-      paintFloor(context, scene.sheet, close.view, { ...scene, hidesNames: true });
-      paintOutlines(close);
-    });
-    return [...touched, loupe];
+    const { sheet, outline, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
+    const stored = this.host.scene();
+    const loupe =
+      finger && (finger.isTouch || label) ? { place: placeLoupe(finger.clear, finger.at, !!label), label } : undefined;
+    const scene = { ...stored, sheet: sheet ?? stored.sheet };
+    this.frames.paint(context, this.viewport.view, scene, target && { target, outline, loupe });
   }
 
   private begin(exact: Point): void {
@@ -178,7 +155,8 @@ export class MapController implements GestureHandlers {
     const aim = aimAt(exact);
     if (this.stroking && sameSquare(aim, this.stroking.aim)) return;
     this.host.attempt(() => this.stroking?.moveTo(aim));
-    this.askForFrame();
+    // Moves come about once a frame, and asking for a frame makes the browser start one more.
+    if (!this.scrolling) this.showNow();
   }
 
   private scroll(last = performance.now()): void {

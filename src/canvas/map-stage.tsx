@@ -22,6 +22,7 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     let request = 0;
     let published: Camera | undefined;
     const show = () => {
+      if (request) cancelAnimationFrame(request);
       request = 0;
       const { camera, density, isMoving } = controller.viewport;
       // A canvas has no elements to find, so this is how a script learns where a square has come to rest.
@@ -39,6 +40,7 @@ export function MapStage({ controller, label }: { controller: MapController; lab
       }
       if (!map.toggleAttribute("data-sliding", controller.slide())) layer.current?.drawScene();
     };
+    controller.showNow = show;
     controller.askForFrame = () => {
       if (!request) request = requestAnimationFrame(show);
     };

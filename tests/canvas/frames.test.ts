@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Frames } from "../../src/canvas/frames";
 import { LIGHT_INK } from "../../src/canvas/paint/ink";
+import { placeLoupe } from "../../src/canvas/paint/loupe";
 import { NODE_SURFACE } from "../../src/cli/surface";
 import { paintSquares } from "../../src/floors/edit-sheet";
 import { ROCK, ROOM } from "../../src/floors/grid";
@@ -14,23 +15,25 @@ function screen() {
   const { context } = NODE_SURFACE.picture(VIEW.width, VIEW.height);
   const frames = new Frames();
   return {
-    show(sheet) {
+    show(sheet, marks) {
       const scene = { sheet, ink: LIGHT_INK, palette: DEFAULT_PALETTE, surface: NODE_SURFACE, overlays: [] };
-      frames.paint(context, VIEW, scene, () => []);
+      frames.paint(context, VIEW, scene, marks);
     },
     pixels: () => Buffer.from(context.getImageData(0, 0, VIEW.width, VIEW.height).data),
   };
 }
 
-test("a stroke painted a square at a time looks as it would painted whole", () => {
+test("a stroke painted a square at a time, with its marks, ends as it would painted whole", () => {
   const stroked = screen();
   stroked.show(FLOOR);
   const before = stroked.pixels();
   let sheet = FLOOR;
   for (let x = 9; x < 25; x++) {
     sheet = paintSquares(sheet, [{ x, y: 11 }], { tiles: x < 22 ? ROOM : ROCK });
-    stroked.show(sheet);
+    const place = placeLoupe({ x: 0, y: 0, width: 300, height: 300 }, { x: 16 * (x - VIEW.x), y: 40 }, true);
+    stroked.show(sheet, { target: { x, y: 11 }, loupe: { place, label: `${x}` } });
   }
+  stroked.show(sheet);
   const whole = screen();
   whole.show(sheet);
   expect(stroked.pixels().equals(before)).toBe(false);

@@ -6,7 +6,13 @@ export function useEachFrame(holds: () => boolean): boolean {
   const id = useId();
   const [isSo, setSo] = useState(false);
   useEffect(() => {
-    setOverlay(id, () => setSo(holds()));
+    let was: boolean | undefined;
+    // Even a state that does not change costs React some work.
+    setOverlay(id, () => {
+      const is = holds();
+      if (is !== was) setSo(is);
+      was = is;
+    });
     return () => setOverlay(id, undefined);
   }, [id, holds]);
   return isSo;

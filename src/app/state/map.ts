@@ -1,5 +1,6 @@
 import { MapController } from "../../canvas/map-controller";
 import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
+import { boxAround } from "../../floors/boxes";
 import { lockMarks } from "../../floors/lock-marks";
 import type { Square } from "../../floors/model";
 import { contributions } from "../features/feature";
@@ -42,6 +43,8 @@ const FLASH_MS = 900;
 
 /** Lights squares of the floor in view for a moment. */
 export function flash(squares: readonly Square[]): void {
+  const box = boxAround(squares);
+  if (!box) return;
   const start = performance.now();
   const { level } = useDocument.getState();
   setOverlay("flash", (brush) => {
@@ -49,7 +52,7 @@ export function flash(squares: readonly Square[]): void {
     if (left <= 0 || useDocument.getState().level !== level) return void overlays.delete("flash");
     brush.context.globalAlpha = Math.min(0.45, left);
     fillSquares(brush, squares, brush.ink.accent);
-    requestAnimationFrame(() => map.redraw());
+    map.redraw(box);
   });
 }
 

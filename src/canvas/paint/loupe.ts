@@ -1,62 +1,55 @@
-import { growBox } from "../../floors/boxes";
+import { growBox, inBox } from "../../floors/boxes";
 import type { Box, Square } from "../../floors/model";
 import { paintText } from "./lettering";
 import type { Overlay } from "./overlay";
 import type { Brush } from "./sprites";
-import { pixelX, pixelY, type View } from "./view";
+import type { Point, View } from "./view";
 
-/** In CSS pixels. */
-const SQUARE = 22;
 const SQUARES_ACROSS = 5;
 const SQUARES_DOWN = 3;
-const CLEARANCE = 48;
+/** In CSS pixels. */
+const SQUARE = 22;
 const CAPTION = 24;
-const TOP_BAR = 64;
+const EDGE = 2;
+const INSET = 12;
+const CLEARANCE = 64;
 
-/** A window above the finger that shows the squares under it, and the stroke's size. Gives the pixels it covers. */
-export function paintLoupe(brush: Brush, finger: Square, target: Square, label: string | undefined, map: Overlay): Box {
+/**
+ * Where the loupe goes, in CSS pixels: a top corner of the clear area, away from the finger. There it hides none of the
+ * stroke, and the map under it need not be painted again on every frame.
+ */
+export function placeLoupe(clear: Box, finger: Point, hasCaption: boolean): Box {
+  const [width, height] = [SQUARES_ACROSS * SQUARE, SQUARES_DOWN * SQUARE + (hasCaption ? CAPTION : 0)];
+  const left = growBox({ x: clear.x + INSET, y: clear.y + INSET, width, height }, EDGE);
+  return inBox(growBox(left, CLEARANCE), finger) ? { ...left, x: clear.x + clear.width - INSET - width - EDGE } : left;
+}
+
+/** A window that shows the squares under the finger, and the stroke's size. Gives the canvas pixels that it covers. */
+export function paintLoupe(brush: Brush, place: Box, target: Square, label: string | undefined, map: Overlay): Box {
   const { context, view, ink } = brush;
   const { density } = view;
-  const scale = Math.round(SQUARE * density);
-  const [width, height] = [SQUARES_ACROSS * scale, SQUARES_DOWN * scale];
+  const [left, top, scale, edge] = [place.x, place.y, SQUARE, EDGE].map((length) => Math.round(length * density));
   const caption = label ? Math.round(CAPTION * density) : 0;
-  const [x, y, clearance] = [pixelX(view, finger.x + 0.5), pixelY(view, finger.y), CLEARANCE * density];
-  const above = y - clearance - height;
-  const fitsAbove = above - caption > TOP_BAR * density;
-  const beside = x > view.width / 2 ? x - clearance - width : x + clearance;
-  const left = Math.round(Math.min(Math.max(fitsAbove ? x - width / 2 : beside, 8), view.width - width - 8));
-  const top = Math.round(fitsAbove ? above : TOP_BAR * density + caption);
-  const close: View = {
-    x: target.x - (SQUARES_ACROSS >> 1),
-    y: target.y - (SQUARES_DOWN >> 1),
-    scale,
-    width,
-    height,
-    density,
-  };
-
-  context.save();
-  const edge = Math.round(2 * density);
-  const frame = growBox({ x: left, y: top - caption, width, height: height + caption }, edge);
+  const [width, height] = [SQUARES_ACROSS * scale, SQUARES_DOWN * scale];
+  const corner = { x: target.x - (SQUARES_ACROSS >> 1), y: target.y - (SQUARES_DOWN >> 1) };
+  const close: View = { ...corner, scale, width, height, density };
+  const frame = { x: left, y: top, width: width + 2 * edge, height: height + caption + 2 * edge };
   // A band of bare paper and a coloured frame keep the window from passing for a room.
   const mount = growBox(frame, 2 * edge);
-  for (const [box, colour] of [
-    [mount, ink.rock],
-    [frame, ink.accent],
-  ] as const) {
+  const fill = ({ x, y, width, height }: Box, colour: string) => {
     context.fillStyle = colour;
-    context.fillRect(box.x, box.y, box.width, box.height);
-  }
-  context.translate(left, top);
-  context.fillStyle = ink.rock;
-  context.fillRect(0, 0, width, height);
-  if (label) {
-    const at = { x: width >> 1, y: -((caption + edge) >> 1) };
-    paintText(brush, { lines: [label], size: 0.68 * scale, colour: ink.rock }, at);
-  }
+    context.fillRect(x, y, width, height);
+  };
+  context.save();
+  fill(mount, ink.rock);
+  fill(frame, ink.accent);
+  context.translate(left + edge, top + edge + caption);
+  const middle = { x: width >> 1, y: -((caption + edge) >> 1) };
+  if (label) paintText(brush, { lines: [label], size: 0.68 * scale, colour: ink.rock }, middle);
   context.beginPath();
   context.rect(0, 0, width, height);
   context.clip();
+  fill({ ...close, x: 0, y: 0 }, ink.rock);
   map({ ...brush, view: close });
   context.restore();
   return mount;

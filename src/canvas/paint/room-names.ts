@@ -13,16 +13,18 @@ const ACROSS = 8;
 const DOWN = 5;
 /** In squares. */
 const SIZE = 0.56;
-/** A name that does not fit is tried at these shares of its size, at these costs. */
-const SHRINKINGS = [
-  [1, 0],
-  [0.86, 1],
-];
+/** A name that does not fit is tried smaller in steps, down to so many pixels as the reader sees them. */
+const SHRINKING = 0.86;
+const MOST_SHRINKINGS = 3;
+const LEAST_SIZE = 8.7;
 const LINE_COST = 0.6;
 const MOST_LINES = 4;
 const MOST_CHARACTERS = 60;
 /** Under this many pixels a square, as the reader sees them, no names are written. */
 const LEAST_SCALE = 7;
+
+/** All that placing a name needs of a brush. */
+type Pen = Pick<Brush, "view" | "surface">;
 
 export type PlacedName = FittedName & { readonly label: Thing };
 
@@ -48,49 +50,53 @@ function balanced(words: readonly string[], count: number): string[] {
   return lines;
 }
 
-function settingsOf(surface: Surface, name: string, size: number): Setting[] {
+function settingsOf(surface: Surface, name: string, sizes: readonly number[]): Setting[] {
   const characters = [...name.trim()];
   const short = characters.slice(0, MOST_CHARACTERS).join("") + (characters.length > MOST_CHARACTERS ? "…" : "");
   const words = short.split(/\s+/);
   return words.slice(0, MOST_LINES).flatMap((_, extra) => {
     const lines = balanced(words, extra + 1);
     const width = Math.max(...lines.map((line) => measured(`width ${line}`, () => textWidth(surface, line))));
-    return SHRINKINGS.map(([share, cost]) => ({
+    return sizes.map((size, shrinkings) => ({
       lines,
-      size: size * share,
-      width: width * size * share,
-      cost: cost + LINE_COST * extra,
+      size,
+      width: width * size,
+      cost: shrinkings + LINE_COST * extra,
     }));
   });
 }
 
 /** Where a label's name goes. That depends only on what is near, so it is remembered by that. */
-function placeName(surface: Surface, sheet: Sheet, label: Thing, size: number): PlacedName | undefined {
+function placeName(surface: Surface, sheet: Sheet, label: Thing, sizes: readonly number[]): PlacedName | undefined {
   const near = reachOf({ x: label.x, y: label.y, width: 1, height: 1 });
   const things = thingsIn(sheet.things, near).filter((thing) => !isLabel(thing));
   const own = boxOf(sheet);
   const { x, y, width, height } = overlapOf(own, near);
-  let key = `name ${size} ${label.x} ${label.y} ${x} ${y} ${width} `;
+  let key = `name ${sizes[0]} ${sizes.length} ${label.x} ${label.y} ${x} ${y} ${width} `;
   for (let row = y - own.y; row < y - own.y + height; row++)
     key += sheet.tiles[row].slice(x - own.x, x - own.x + width);
   for (const thing of things) key += ` ${indexAt(near, thing.x, thing.y)}`;
   const fitted = measured(`${key}:${label.name}`, () =>
-    fitName(copyGrid(sheet, near), label, things, settingsOf(surface, label.name ?? "", size)),
+    fitName(copyGrid(sheet, near), label, things, settingsOf(surface, label.name ?? "", sizes)),
   );
   return fitted && { ...fitted, label };
 }
 
 /** The names that a view writes in or near a box of squares. */
-export function namesNear({ view, surface }: Pick<Brush, "view" | "surface">, sheet: Sheet, box: Box): PlacedName[] {
+export function namesNear({ view, surface }: Pen, sheet: Sheet, box: Box): PlacedName[] {
   if (view.scale < LEAST_SCALE * view.density) return [];
-  const size = sizeIn(view);
+  const sizes = sizesIn(view);
   return thingsIn(sheet.things, reachOf(box)).flatMap(
-    (thing) => (isLabel(thing) && thing.name?.trim() && placeName(surface, sheet, thing, size)) || [],
+    (thing) => (isLabel(thing) && thing.name?.trim() && placeName(surface, sheet, thing, sizes)) || [],
   );
 }
 
-/** In steps, so that views of nearly one scale share their placings. */
-const sizeIn = (view: View) => 2 ** (Math.round(Math.log2(legibleSize(SIZE, view)) * 12) / 12);
+/** In squares, largest first. They go in steps, so that views of nearly one scale share their placings. */
+function sizesIn(view: View): number[] {
+  const sizes = [2 ** (Math.round(Math.log2(legibleSize(SIZE, view)) * 12) / 12)];
+  while (sizes.length <= MOST_SHRINKINGS) sizes.push(sizes[0] * SHRINKING ** sizes.length);
+  return sizes.filter((size) => size * view.scale >= LEAST_SIZE * view.density);
+}
 
 export const covers = ({ box }: PlacedName, other: Box): boolean => {
   const { width, height } = overlapOf(box, other);
@@ -98,13 +104,13 @@ export const covers = ({ box }: PlacedName, other: Box): boolean => {
 };
 
 /** The label whose name is written across a square. */
-export function labelAcross(pen: Pick<Brush, "view" | "surface">, sheet: Sheet, { x, y }: Square): Thing | undefined {
+export function labelAcross(pen: Pen, sheet: Sheet, { x, y }: Square): Thing | undefined {
   const square = { x, y, width: 1, height: 1 };
   return namesNear(pen, sheet, square).find((name) => covers(name, square))?.label;
 }
 
 /** Where each name was and now is, of those that a change inside `box` has moved. */
-export function namesThatMoved(pen: Pick<Brush, "view" | "surface">, before: Sheet, after: Sheet, box: Box): Box[] {
+export function namesThatMoved(pen: Pen, before: Sheet, after: Sheet, box: Box): Box[] {
   const [was, is] = [before, after].map(
     (sheet) => new Map(namesNear(pen, sheet, box).map(({ box, lines }) => [`${Object.values(box)} ${lines}`, box])),
   );
@@ -113,7 +119,7 @@ export function namesThatMoved(pen: Pick<Brush, "view" | "surface">, before: She
 
 export function paintRoomNames(brush: Brush, grid: Grid, names: readonly PlacedName[], within: Box): void {
   const { view, ink } = brush;
-  for (const name of names.filter((name) => covers(name, growBox(within, 1)))) {
+  for (const name of names.filter((name) => covers(name, growBox(within, 0.5)))) {
     const { box, lines, size, isInside } = name;
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const middle = indexAt(grid, Math.floor(x), Math.floor(y));

@@ -25,9 +25,12 @@ export function anchorForHandleAt(box: Box, at: Point): Anchor | undefined {
   return !isMiddle && distance(nearest) <= reach ? nearest.anchor : undefined;
 }
 
-export const paintSelection =
-  ({ box }: Area): Overlay =>
-  (brush) => {
+export function paintSelection({ box }: Area): Overlay {
+  let wasStroking = map.isStroking;
+  return (brush) => {
+    // A stroke paints only near the finger, and the whole selection changes when one starts or ends.
+    if (wasStroking !== map.isStroking) map.redraw();
+    wasStroking = map.isStroking;
     const { context, view, ink } = brush;
     context.fillStyle = ink.accent;
     context.globalAlpha = map.isStroking ? 0.05 : 0.12;
@@ -45,3 +48,4 @@ export const paintSelection =
       context.stroke();
     }
   };
+}

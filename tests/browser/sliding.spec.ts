@@ -1,0 +1,24 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { LIGHT_INK } from "../../src/canvas/paint/ink";
+import { expect, test } from "./support/test";
+
+async function colourAt(page, { x, y }) {
+  const context = createCanvas(1, 1).getContext("2d");
+  context.drawImage(await loadImage(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })), 0, 0);
+  return `#${Buffer.from(context.getImageData(0, 0, 1, 1).data.subarray(0, 3)).toString("hex")}`;
+}
+
+test("the map under two fingers moves with them, and shows what was drawn last", async ({ phone, page }) => {
+  const fingers = (y) => [150, 230].map((x) => ({ x, y }));
+  for (const y of [3, 9]) {
+    await phone.drag([2, y], [4, y + 1]);
+    const [room] = await phone.pointsOf([3, y]);
+    await phone.touch("touchStart", fingers(400));
+    for (const down of [430, 460, 478]) await phone.touch("touchMove", fingers(down));
+    await expect(phone.map).toHaveAttribute("data-sliding");
+    await expect.poll(() => colourAt(page, { ...room, y: room.y + 78 })).toBe(LIGHT_INK.room);
+    expect(await colourAt(page, room)).toBe(LIGHT_INK.rock);
+    await phone.touch("touchEnd");
+    await expect(phone.map).not.toHaveAttribute("data-sliding");
+  }
+});
