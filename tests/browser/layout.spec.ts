@@ -18,6 +18,7 @@ for (const [width, height, colorScheme] of [
   [320, 568, "dark"],
   [390, 664, "light"],
   [390, 844, "light"],
+  [568, 320, "light"],
   [844, 390, "dark"],
   [1280, 800, "light"],
 ]) {
