@@ -11,7 +11,7 @@ import { Tiles } from "./tiles";
 import type { Tool, ToolHost } from "./tools/tool";
 import { Viewport } from "./viewport";
 
-export interface MapHost extends ToolHost {
+interface MapHost extends ToolHost {
   scene(): Scene;
   tool(): Tool;
   /** The part of the map's element that no control covers, in CSS pixels. */

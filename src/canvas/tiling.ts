@@ -12,7 +12,7 @@ const DENSITY = 1.25;
 const MOST_DENSITY = 1.5;
 
 /** Tiles of one scale that cover a view. */
-export interface Tiling {
+interface Tiling {
   /** How many times their scale has doubled since the movement began. */
   readonly level: number;
   readonly tiles: readonly (Square & { readonly view: View })[];

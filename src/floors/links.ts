@@ -1,11 +1,12 @@
 import { boxAround, cornersOf, growBox } from "./boxes";
 import { paintSquares, putThings } from "./edit-sheet";
+import { sidesOf } from "./flood";
 import { boxOf, CRAWL, copyGrid, DRY, type Grid, gridOf, HALL, indexAt, ROCK, ROOM, squareAt, tileAt } from "./grid";
 import { refuseLargeFloor } from "./limits";
 import { type Box, COMPASS, type Sheet, type Square, STEPS } from "./model";
 import { roomsOf } from "./rooms";
 import { route } from "./route";
-import { thingsAt } from "./things";
+import { isGate, thingsAt } from "./things";
 
 /** What a link pays, over 1 a square: it keeps off other rooms and halls, and near the line that was dragged. */
 const PRICES = { bend: 4, openNeighbour: 4, hall: 4, room: 12, byDoor: 30, strayed: 0.04, outOfLine: 1.5 };
@@ -22,14 +23,14 @@ export function routeLink(sheet: Sheet, from: Square, to: Square): Square[] | un
   const own = gridOf(sheet);
   const [fromRoom, toRoom] = [from, to].map(({ x, y }) => roomsOf(own).roomAt(indexAt(own, x, y)));
   const indexOf = ({ x, y }: Square) => indexAt(grid, x, y);
-  const around = (at: number) => [at - width, at + 1, at + width, at - 1];
+  const around = (at: number) => sidesOf(grid).map((side) => at + side);
   const ends = (square: Square, room: typeof fromRoom) =>
     room && fromRoom !== toRoom
       ? Array.from(room.squares, (at) => indexOf(squareAt(own, at))).filter((at) =>
           around(at).some((next) => tiles[next] !== ROOM),
         )
       : [indexOf(square)];
-  const doors = sheet.things.filter(({ kind }) => kind === "door" || kind === "panel" || kind === "window");
+  const doors = sheet.things.filter((thing) => isGate(thing) || thing.kind === "window");
   const byDoors = new Set(doors.flatMap((door) => around(indexOf(door))));
   const [across, down] = [to.x - from.x, to.y - from.y];
   const length = Math.sqrt(across * across + down * down) || 1;

@@ -30,6 +30,8 @@ export const isSecretWay = ({ kind }: Thing): boolean => kind === "panel" || kin
 
 export const isOpener = ({ kind }: Thing): boolean => kind === "key" || kind === "switch";
 
+export const isBarrier = (thing: Thing): boolean => isGate(thing) || thing.kind === "cracked_wall";
+
 export const isTeller = ({ kind }: Thing): boolean => kind === "note" || kind === "npc" || kind === "item";
 
 export const lockOf = (thing: Thing): Lock | undefined =>

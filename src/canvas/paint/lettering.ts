@@ -4,7 +4,7 @@ import type { Brush } from "./sprites";
 import type { Surface } from "./surface";
 import type { Point, View } from "./view";
 
-export interface Lettering {
+interface Lettering {
   readonly lines: readonly string[];
   /** From one line to the next, in canvas pixels. */
   readonly size: number;

@@ -26,7 +26,7 @@ const LEAST_SCALE = 7;
 /** All that placing a name needs of a brush. */
 type Pen = Pick<Brush, "view" | "surface">;
 
-export type PlacedName = FittedName & { readonly label: Thing };
+type PlacedName = FittedName & { readonly label: Thing };
 
 const reachOf = ({ x, y, width, height }: Box): Box => ({
   x: x - ACROSS,

@@ -11,7 +11,7 @@ import { type Brush, sprite, spriteScale } from "./sprites";
 import { paintBadge, paintGlyph } from "./symbols";
 import { pixelX, pixelY } from "./view";
 
-export interface ThingStyle {
+interface ThingStyle {
   readonly palette: Palette;
   readonly marks: LockMarks;
 }

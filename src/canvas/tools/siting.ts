@@ -1,9 +1,8 @@
-import { isBarrier } from "../../floors/area/barriers";
 import { thinWallsNear } from "../../floors/area/windows";
 import { doorSpanAt, nearestDoorSpan } from "../../floors/doorways";
 import { gridOf, ROCK, tileAt } from "../../floors/grid";
 import { type Sheet, type Square, STEPS, type Thing } from "../../floors/model";
-import { thingsAt } from "../../floors/things";
+import { isBarrier, thingsAt } from "../../floors/things";
 import type { Kind } from "../../palette/model";
 import type { Aim } from "./tool";
 

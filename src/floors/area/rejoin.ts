@@ -2,8 +2,7 @@ import { boxAround, growBox } from "../boxes";
 import { Flood, sidesOf } from "../flood";
 import { copyGrid, type Grid, indexAt, ROCK, ROOM, squareAt } from "../grid";
 import type { Box, Sheet, Square } from "../model";
-import { thingsIn } from "../things";
-import { isBarrier } from "./barriers";
+import { isBarrier, thingsIn } from "../things";
 import { type Cell, type Laid, layCells, thingsOf } from "./piece";
 import { narrowed, type Rung, relay } from "./relay";
 import { type Rerouting, reroute } from "./reroute";
@@ -19,7 +18,7 @@ export interface LiftedLink extends Tether {
 }
 
 /** A floor with a piece on it and links still to lay. Their squares index `rest`, the floor without either. */
-export interface Unlinked {
+interface Unlinked {
   readonly sheet: Sheet;
   readonly rest: Grid;
   readonly piece: readonly Laid[];

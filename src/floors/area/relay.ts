@@ -1,5 +1,4 @@
-import { lockOf } from "../things";
-import { isBarrier } from "./barriers";
+import { isBarrier, lockOf } from "../things";
 import { type Cell, turnThing } from "./piece";
 
 /** A slice of a link, lifted. */
@@ -12,7 +11,7 @@ export interface Rung {
 }
 
 /** A link's new way. It has one heading more than it has slots: that of the step into its far end. */
-export interface Course {
+interface Course {
   readonly headings: readonly number[];
   /** The slots where it cuts across another hall. */
   readonly crossed: ReadonlySet<number>;
@@ -49,13 +48,8 @@ export function relay(old: readonly Rung[], course: Course): (readonly Cell[])[]
   for (let stop = 0; stop <= steps.length; stop++) {
     const [first, next] = [(steps[stop - 1] ?? -1) + 1, steps[stop] ?? old.length];
     const gap = (slots[stop] ?? count) - laid.length;
-    for (let at = 0; at < gap; at++) {
-      const like =
-        first < next
-          ? old[first + Math.floor(((at + 0.5) * (next - first)) / gap)]
-          : plainer(old[first - 1], old[next]);
-      laid.push(bare(like));
-    }
+    const ground = first < next ? old.slice(first, next) : [plainer(old[first - 1], old[next])];
+    laid.push(...stretched(ground, gap).map(bare));
     if (stop < steps.length) laid.push(turned(old[next], course.headings[slots[stop]]));
   }
   // One panel covered both ends of a crawl one square long.
@@ -65,6 +59,14 @@ export function relay(old: readonly Rung[], course: Course): (readonly Cell[])[]
   }
   return laid;
 }
+
+/** Ground spread over `count` slots. Where several rungs share a slot the wettest has it, so no pool is squeezed out. */
+const stretched = (ground: readonly Rung[], count: number): Rung[] =>
+  Array.from({ length: count }, (_, slot) => {
+    const [start, end] = [slot, slot + 1].map((edge) => Math.floor((edge * ground.length) / count));
+    const sharing = ground.slice(start, Math.max(end, start + 1));
+    return sharing.reduce((wettest, rung) => (rung.cells[0].water > wettest.cells[0].water ? rung : wettest));
+  });
 
 /** Of two rungs that were side by side, the one to fill a gap between them with: hall rather than crawl. */
 const plainer = (a: Rung | undefined, b: Rung | undefined) =>

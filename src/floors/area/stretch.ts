@@ -1,6 +1,6 @@
 import { CRAWL, HALL, ROCK } from "../grid";
 import { refuseLargeFloor } from "../limits";
-import { isBarrier } from "./barriers";
+import { isBarrier } from "../things";
 import { type Cell, type Piece, type Rows, transposed } from "./piece";
 
 type Line = Rows[number];

@@ -1,9 +1,8 @@
-import { isBarrier } from "../../floors/area/barriers";
 import { THING_FIELDS } from "../../floors/file/schema";
 import { InputError } from "../../floors/limits";
 import { type Dungeon, floorName, type Sheet, sheetAt } from "../../floors/model";
 import { LIFT_SPEED, type PlannedLift, planOf, SQUARE_METRES } from "../../floors/plan/plan";
-import { thingId } from "../../floors/things";
+import { isBarrier, thingId } from "../../floors/things";
 import { knowsKind } from "../../palette/lookup";
 import { carMesh, gateMesh, gatesAt, shaftOf, stopsOf, wellsOf } from "../mesh/lifts";
 import { floorPosition, type Prop, propMaker } from "../mesh/props";

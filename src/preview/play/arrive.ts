@@ -1,5 +1,5 @@
-import { isBarrier } from "../../floors/area/barriers";
 import { COMPASS, type Compass, type Place, type Thing } from "../../floors/model";
+import { isBarrier } from "../../floors/things";
 import { findsAt } from "../../floors/walk/moves";
 import { parkedAt } from "./lift";
 import { type Outcome, sentences } from "./outcome";

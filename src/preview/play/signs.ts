@@ -1,9 +1,8 @@
-import { isBarrier } from "../../floors/area/barriers";
 import { squareAt } from "../../floors/grid";
 import { type Badge, badgeOf, lockMarks } from "../../floors/lock-marks";
 import { type Place, STEPS, type Thing } from "../../floors/model";
 import { joinsAt } from "../../floors/plan/stack";
-import { isTeller } from "../../floors/things";
+import { isBarrier, isTeller } from "../../floors/things";
 import { inSight } from "./explored";
 import { thingsShowing } from "./offers";
 import { isTakenAway, isUsed, standsOpen, type Walk } from "./walk";

@@ -1,7 +1,6 @@
-import { isBarrier } from "../../floors/area/barriers";
 import { memo } from "../../floors/memo";
 import type { Compass, Place, Thing } from "../../floors/model";
-import { lockOf } from "../../floors/things";
+import { isBarrier, lockOf } from "../../floors/things";
 import { Pocket } from "../../floors/walk/locks";
 import { type Lift, waitsAt } from "./lift";
 import { samePlace, stopsAt, thingsOn, type World } from "./world";

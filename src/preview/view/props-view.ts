@@ -1,8 +1,8 @@
 import { BatchedMesh, type BufferGeometry, Color, type Material, Matrix4, Vector3 } from "three";
-import { isBarrier } from "../../floors/area/barriers";
 import { THING_FIELDS } from "../../floors/file/schema";
 import { indexAt } from "../../floors/grid";
 import { badgeOf, lockMarks } from "../../floors/lock-marks";
+import { isBarrier } from "../../floors/things";
 import { airOf } from "../../formats/mesh/air";
 import type { Mesh } from "../../formats/mesh/mesh";
 import { type Prop, turnTo } from "../../formats/mesh/props";

@@ -108,6 +108,12 @@ describe("moving a room", () => {
     expect(move(6, 3).merges).toEqual([{ x: 8, y: 4 }]);
   });
 
+  it("says so when a room that opens straight onto a hall is slid past that hall's door", () => {
+    const sheet = sheetOf([".+++++++.", "##.######"], [{ kind: "door", x: 4, y: 0, lock: red }]);
+    const mergesAt = (x) => carry(sheet, areaOfRoom(sheet, { x: 2, y: 1 }), by(x, 0)).merges;
+    expect(mergesAt(4)).toContainEqual({ x: 6, y: 0 });
+  });
+
   it("keeps a hall that loops back to the room", () => {
     const loop = ["...++", "...#+", "...++"];
     expect(

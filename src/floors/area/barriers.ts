@@ -1,3 +1,0 @@
-import type { Thing } from "../model";
-
-export const isBarrier = ({ kind }: Thing): boolean => kind === "door" || kind === "panel" || kind === "cracked_wall";
