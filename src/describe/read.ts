@@ -1,8 +1,8 @@
 import { InputError } from "../floors/limits";
 import type { Palette } from "../palette/model";
 import type { Fact } from "./facts";
+import { phrasesOf } from "./grammar/chunker";
 import { sceneOf } from "./grammar/clauses";
-import { phrasesOf } from "./grammar/phrases";
 import { lexiconOf } from "./lexicon/lexicon";
 import { chooseSenses } from "./senses/senses";
 import { ideasIn, wordsRead } from "./wishes/ideas";

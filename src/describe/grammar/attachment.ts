@@ -3,48 +3,50 @@
 import type { Quality } from "../lexicon/meaning";
 import { SECRET } from "../lexicon/qualities";
 import { PASSAGES } from "../lexicon/stuff";
-import { isGeneric, type Mention, type Statement } from "./scene";
+import { isOpener, isStartOrGoal, isWay, takesRoom } from "../lexicon/traits";
+import { hasAmount, isGeneric, isRoom, isRoomOrFloor, type Mention, type Tie } from "./scene";
 
-const isPlace = ({ kind }: Mention) => kind === "room" || kind === "floor";
+type Fit = (subject: Mention, object: Mention) => boolean;
+
+const fitsIn: Fit = (subject, object) => {
+  if (object.kind === "floor") return subject.kind !== "floor" || isGeneric(subject);
+  if (!isRoomOrFloor(subject)) return true;
+  return (!!subject.noun.stuff && isRoom(object)) || (isRoom(subject) && isStartOrGoal(object));
+};
+
+const canHave: Fit = (subject, object) => {
+  if (isOpener(subject)) return takesRoom(object);
+  if (isOpener(object) || subject.kind !== "stuff") return true;
+  return subject.stuff?.content?.kind === "chest" && object.stuff?.content?.kind === "item";
+};
+
+const canAdjoin: Fit = (subject, object) => {
+  if (subject.kind === "unknown") return !!subject.determiner && isWay(object);
+  return isRoom(subject) || (subject.kind === "floor" && !!subject.noun.room && !isGeneric(subject));
+};
+
+const canOpen: Fit = (subject) => isOpener(subject) || isWay(subject);
+const canBeNamed: Fit = ({ kind, stuff }) =>
+  kind !== "stuff" || ["npc", "note", "key"].includes(stuff?.content?.kind ?? "");
+
+const FITS: Partial<Record<Tie, Fit>> = {
+  in: fitsIn,
+  holds: (subject, object) => canHave(subject, object) || (subject.stuff === PASSAGES && !subject.plural),
+  needs: canHave,
+  by: canHave,
+  to: canOpen,
+  opens: canOpen,
+  leads: (subject) => isRoom(subject) || isWay(subject),
+  same: () => true,
+  called: canBeNamed,
+  says: canBeNamed,
+  // "The way out is through the chapel".
+  via: (subject, object) => isStartOrGoal(subject) || canAdjoin(subject, object),
+};
 
 /** Whether a link makes sense between these two. */
-export function fits(relation: Statement["link"]["relation"], subject: Mention, object: Mention): boolean {
-  const { kind, stuff } = subject;
-  const isThing = kind === "stuff" || kind === "unknown";
-  switch (relation) {
-    case "in":
-      return object.kind === "floor"
-        ? kind !== "floor" || isGeneric(subject)
-        : isThing ||
-            (!!subject.noun.stuff && object.kind === "room") ||
-            (kind === "room" && !!object.stuff?.quality?.room?.role);
-    case "holds":
-    case "needs":
-    case "by":
-      if (stuff?.opens) return !!object.stuff?.content || !!object.stuff?.home;
-      if (object.stuff?.opens || (stuff === PASSAGES && !subject.plural && relation === "holds")) return true;
-      return (
-        isPlace(subject) ||
-        kind === "unknown" ||
-        (!!object.stuff?.content && stuff?.content?.kind === "chest" && object.stuff.content.kind === "item")
-      );
-    case "to":
-    case "opens":
-      return !!(stuff?.opens || stuff?.way);
-    case "leads":
-      return kind === "room" || !!stuff?.way;
-    case "same":
-      return true;
-    case "called":
-    case "says":
-      return kind !== "stuff" || ["npc", "note", "key"].includes(stuff?.content?.kind ?? "");
-    default:
-      // "The way out is through the chapel".
-      if (relation === "via" && stuff?.quality?.room?.role) return true;
-      if (kind === "unknown") return !!subject.determiner && !!object.stuff?.way;
-      return kind === "room" || (kind === "floor" && !!subject.noun.room && !isGeneric(subject));
-  }
-}
+export const fits = (relation: Tie, subject: Mention, object: Mention): boolean =>
+  (FITS[relation] ?? canAdjoin)(subject, object);
 
 /** Whether an adjective can be said of some stuff, and need not look further back for a room. */
 export function suits(quality: Quality, { stuff }: Mention): boolean {
@@ -59,5 +61,5 @@ export const mayMeanFloor = ({ local, room }: Quality): boolean => !local && !ro
 export const areAlike = (a: Mention, b: Mention): boolean =>
   (a.kind === "stuff") === (b.kind === "stuff") &&
   !a.negated === !b.negated &&
-  (a.kind !== "stuff" || (typeof a.quantity === "string") === (typeof b.quantity === "string")) &&
+  (a.kind !== "stuff" || hasAmount(a) === hasAmount(b)) &&
   (a.kind === "floor") === (b.kind === "floor");

@@ -1,15 +1,17 @@
 /** Phrases to statements, read from left to right. A sentence needs no verb, and a text needs no full stops. */
 
 import { readAction } from "./actions";
+import { readAdjective } from "./adjectives";
 import { Discourse } from "./discourse";
-import { closeLink, readLink } from "./links";
+import { readLink } from "./links";
 import { readNoun } from "./nouns";
-import { hasRole, type Line, linesOf } from "./outline";
-import type { Adjective, Phrase } from "./phrases";
-import { readAdjective, readQuantity } from "./predicates";
+import { type Line, linesOf } from "./outline";
+import { type Adjective, hasRole, type Phrase } from "./phrases";
+import { readQuantity } from "./quantities";
 import type { Mention, Scene } from "./scene";
 import { Sentence } from "./sentence";
 import { readSmallWord } from "./small-words";
+import { closeLink } from "./stranded";
 
 /** What the lines under a heading inherit. */
 interface Heading {
@@ -17,6 +19,31 @@ interface Heading {
   readonly level: Discourse["level"];
   readonly denies: boolean;
   readonly label?: Adjective;
+}
+
+function readPhrase(sentence: Sentence, phrase: Phrase): void {
+  if (phrase.type === "noun") readNoun(sentence, phrase);
+  else if (phrase.type === "adjective") readAdjective(sentence, phrase, !!phrase.order);
+  else if (phrase.type === "link") readLink(sentence, phrase.link, phrase.terms);
+  else if (phrase.type === "action") readAction(sentence, phrase.terms);
+  else if (phrase.type === "quantity") readQuantity(sentence, phrase);
+  else readSmallWord(sentence, phrase.role, phrase.terms[0]);
+}
+
+/** "A chapel. In the north." waited for a subject that had already come. */
+function pastSubject({ told, subject, first }: Sentence): Mention {
+  const stuff = told.topic?.kind === "stuff" && !first ? told.topic : undefined;
+  return subject[0] ?? stuff ?? told.room() ?? told.floor();
+}
+
+function asHeading({ told, phrases, groups, subject, denial, first, label }: Sentence): Heading {
+  const named = groups[0]?.[0].kind === "room" && phrases.length === 1 ? groups[0] : subject;
+  return {
+    subject: named.filter(({ kind }) => kind === "room" || kind === "stuff"),
+    level: told.level,
+    label,
+    denies: hasRole(phrases.at(-1), "colon") && !!denial && (!denial.first || first?.kind === "unknown"),
+  };
 }
 
 function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Heading): Heading {
@@ -28,33 +55,10 @@ function readSentence(told: Discourse, phrases: readonly Phrase[], heading?: Hea
     [sentence.first] = heading.subject;
     sentence.hasCopula = true;
   }
-  for (; sentence.at < phrases.length; sentence.at++) {
-    const phrase = phrases[sentence.at];
-    if (phrase.type === "noun") readNoun(sentence, phrase);
-    else if (phrase.type === "adjective") readAdjective(sentence, phrase, !!phrase.order);
-    else if (phrase.type === "link") readLink(sentence, phrase.link, phrase.terms);
-    else if (phrase.type === "action") readAction(sentence, phrase.terms);
-    else if (phrase.type === "quantity") readQuantity(sentence, phrase);
-    else readSmallWord(sentence, phrase.role, phrase.terms);
-  }
+  for (; sentence.at < phrases.length; sentence.at++) readPhrase(sentence, phrases[sentence.at]);
   closeLink(sentence);
-  // "A chapel. In the north." waited for a subject that had already come.
-  for (const say of sentence.fronted)
-    say(
-      sentence.subject[0] ??
-        (told.topic?.kind === "stuff" && !sentence.first ? told.topic : undefined) ??
-        told.room() ??
-        told.floor(),
-    );
-  const { subject, denial, first } = sentence;
-  return {
-    subject: (sentence.groups[0]?.[0].kind === "room" && phrases.length === 1 ? sentence.groups[0] : subject).filter(
-      ({ kind }) => kind === "room" || kind === "stuff",
-    ),
-    level: told.level,
-    label: sentence.label,
-    denies: hasRole(phrases.at(-1), "colon") && !!denial && (!denial.first || first?.kind === "unknown"),
-  };
+  for (const say of sentence.fronted) say(pastSubject(sentence));
+  return asHeading(sentence);
 }
 
 function sentencesIn({ phrases }: Line): Phrase[][] {

@@ -2,12 +2,12 @@
 
 import type { Noun } from "../lexicon/meaning";
 import { CEILING, PASSAGES } from "../lexicon/stuff";
+import { isAnyRoom, isMeasured, isMonster, isPlace, isStartOrGoal, isStorey } from "../lexicon/traits";
 import { plays } from "../words/roles";
 import type { Term } from "../words/terms";
 import type { NounPhrase } from "./phrases";
 
-export const isPlace = (noun?: Noun): boolean => !!(noun?.room || noun?.theme || noun?.floor);
-const isCreature = ({ stuff }: Noun) => stuff?.content?.kind === "pack" || !!stuff?.quality?.room?.lair;
+const isCreature = (noun: Noun) => isMonster(noun) || !!noun.stuff?.quality?.room?.lair;
 const denies = (term?: Term) => plays(term, "not", "without");
 const looksLikeVerb = ({ words }: Term) => /(?:[^su]s|ed|ing|ly)$/.test(words);
 
@@ -21,7 +21,7 @@ function makesStuff(a: Noun, b: Noun, hasDeterminer: boolean): boolean {
 /** "Goblin barracks" and "the prison kitchen", but not the dictated "no water library" or "kitchen pantry". */
 function makesPlace({ noun: a = {}, plural, words }: Term, b: Noun, phrase: NounPhrase, before?: Term): boolean {
   const hasDeterminer = !!phrase.determiner;
-  if (a.stuff?.quality?.room?.role) return !plural && (b.room === "head" || (hasDeterminer && /ing$/.test(words)));
+  if (isStartOrGoal(a)) return !plural && (b.room === "head" || (hasDeterminer && /ing$/.test(words)));
   if (!isPlace(a) || (a.stuff && !a.room))
     return !denies(before) && (hasDeterminer || (!plural && typeof phrase.quantity !== "string"));
   if (a.building) return !plural && (hasDeterminer || b.room === "head");
@@ -29,26 +29,33 @@ function makesPlace({ noun: a = {}, plural, words }: Term, b: Noun, phrase: Noun
   return b.room === "head" && (hasDeterminer || plays(before, "comma") || !!before?.line?.isNumbered) && !plural;
 }
 
+/** "The bone pile", and "the sewer outflow", which is no sewer. */
+function takesUnknown({ noun: a = {}, plural }: Term, second: Term, { determiner }: NounPhrase): boolean {
+  if (!determiner || plural || isMeasured(a) || looksLikeVerb(second)) return false;
+  return !isPlace(a) || (determiner === "the" && !!a.theme && !a.room);
+}
+
+/** "The guard room", but not "a dungeon rooms" or "sewer rooms". */
+function namesRoom(a: Noun, { plural }: Term, { determiner }: NounPhrase): boolean {
+  return plural ? !a.floor && !(a.theme && !a.room) : !a.floor || !!determiner;
+}
+
 /** `before` is the term that the phrase follows. */
 export function compounds(first: Term, second: Term, phrase: NounPhrase, before?: Term): boolean {
   const [a, b] = [first.noun, second.noun];
-  if (first.name || second.name || a?.floor === "storey" || a?.room === "generic") return false;
+  const isOneThing = !!phrase.determiner && !first.plural;
+  if (first.name || second.name || isStorey(a) || isAnyRoom(a)) return false;
   if (first.possessive) return true;
-  if (second.followsFiller && !b?.floor && !(a?.room && b?.room === "generic")) return false;
+  if (second.followsFiller && !b?.floor && !(a?.room && isAnyRoom(b))) return false;
   // "The beast master's room".
-  if (second.possessive && !b && phrase.determiner && !first.plural) return true;
+  if (second.possessive && !b && isOneThing) return true;
   if (!a) return phrase.modifiers.length < 3;
-  // "The sewer outflow" is no sewer.
-  const isPart = phrase.determiner === "the" && !!a.theme && !a.room;
-  if (!b)
-    return !!phrase.determiner && (isPart || !isPlace(a)) && !first.plural && !looksLikeVerb(second) && !a.stuff?.field;
+  if (!b) return takesUnknown(first, second, phrase);
   // "Smuggler tunnels".
   if (b.stuff === PASSAGES && isCreature(a) && !first.plural) return true;
-  if (b.floor) return !(a.stuff?.field && denies(before));
-  if (b.room === "generic")
-    return (!a.floor || (!!phrase.determiner && !second.plural)) && !(second.plural && a.theme && !a.room);
+  if (b.floor) return !(isMeasured(a) && denies(before));
+  if (isAnyRoom(b)) return namesRoom(a, second, phrase);
   // "The tunnel junction", "a dungeon cell".
-  if (a.floor || a.stuff?.scale)
-    return (a.stuff === PASSAGES || first.words === "dungeon") && !!b.room && !!phrase.determiner && !first.plural;
+  if (a.floor || a.stuff?.scale) return (a.stuff === PASSAGES || first.words === "dungeon") && !!b.room && isOneThing;
   return isPlace(b) ? makesPlace(first, b, phrase, before) : !first.plural && makesStuff(a, b, !!phrase.determiner);
 }

@@ -1,9 +1,11 @@
 /** What a reader carries from one clause to the next: what "it", "they" and "except" would refer to. */
 
 import type { Ordinal } from "../lexicon/meaning";
+import { isAnyRoom, isOpener, isStorey } from "../lexicon/traits";
+import type { Term } from "../words/terms";
 import { mayMeanFloor } from "./attachment";
 import type { Adjective } from "./phrases";
-import { addMention, isGiven, type Mention, type Scene, type Statement } from "./scene";
+import { addMention, isGiven, type Mention, type Scene, type Statement, type Tie } from "./scene";
 
 /** How many mentions back a pronoun can reach. */
 const MEMORY = 24;
@@ -34,6 +36,10 @@ export class Discourse {
     return this.recent.at(-1);
   }
 
+  get lastStatement(): Statement | undefined {
+    return this.scene.statements.at(-1);
+  }
+
   /** The last room named, or else the last thing that may turn out to be one. */
   room(other?: Mention): Mention | undefined {
     const usable = (mention: Mention) => mention !== other && !mention.negated;
@@ -48,7 +54,7 @@ export class Discourse {
   /** The room that "it" means as a subject. In "a pantry off the kitchen", the kitchen is only a landmark. */
   roomInFocus(): Mention | undefined {
     const room = this.room();
-    const placing = this.scene.statements.at(-1);
+    const placing = this.lastStatement;
     const isLandmark = placing && placing.object === room && LOCATING.has(placing.link.relation) && isGiven(room);
     return isLandmark && ["room", "unknown"].includes(placing.subject.kind) && this.topic !== room
       ? placing.subject
@@ -57,7 +63,7 @@ export class Discourse {
 
   /** A key, switch or code among the last few mentions. */
   key(): Mention | undefined {
-    return this.recent.slice(-4).findLast(({ stuff }) => stuff?.opens);
+    return this.recent.slice(-4).findLast(isOpener);
   }
 
   /** What "one" or "another" is one of, unless several rooms have been named since. */
@@ -78,9 +84,8 @@ export class Discourse {
   they(): Mention[] {
     const { latest } = this;
     if (latest?.kind === "stuff" && latest.plural && !latest.negated && !this.room()) return [latest];
-    if (latest?.noun.floor === "storey" && latest.plural)
-      return [addMention(this.scene, { kind: "floor", level: "every" })];
-    if (latest?.noun.room === "generic" && latest.plural) return [latest];
+    if (latest?.plural && isStorey(latest.noun)) return [addMention(this.scene, { kind: "floor", level: "every" })];
+    if (latest?.plural && isAnyRoom(latest.noun)) return [latest];
     if (this.group.length > 1 || this.group[0]?.plural) return [...this.group];
     const rooms = [...new Set(this.recent.filter(({ kind, negated }) => kind === "room" && !negated).reverse())];
     return rooms.length > 1 ? rooms.slice(0, 2) : [this.floor()];
@@ -103,30 +108,40 @@ export class Discourse {
     if (statement.subject !== statement.object) this.scene.statements.push(statement);
   }
 
+  tie(subject: Mention, relation: Tie, object: Mention, terms: readonly Term[] = []): void {
+    this.state({ subject, link: { relation }, object, terms });
+  }
+
   /** Says of `mention` what was last said, or its opposite. */
   repeat(mention: Mention, isOpposite: boolean): void {
     const said = this.lastSaid;
-    // "Anything goes except traps".
-    if (isOpposite && mention.kind === "stuff" && !(said && "kind" in said)) mention.negated = true;
-    if (!said || said === mention || (mention.kind === "stuff" && "quality" in said)) return;
-    const negated = !!said.negated !== isOpposite;
-    if ("quality" in said) mention.adjectives.push({ ...said, negated, degree: undefined });
-    // "Traps are banned, and so are locks".
-    else if (mention.kind === "stuff") {
-      mention.negated = (said.negated || said.quantity === "none") !== isOpposite;
-      // "The loot is in the vault, and so are the traps".
-      const placing = this.scene.statements.at(-1);
-      if (placing?.subject === said && !isOpposite) this.state({ ...placing, subject: mention });
-    } else {
-      const fields = {
-        ...said,
-        terms: [...said.terms],
-        adjectives: [...said.adjectives],
-        negated,
-        quantity: said.stuff?.scale && !isOpposite ? said.quantity : undefined,
-        excepted: true,
-      };
-      this.state({ subject: addMention(this.scene, fields), link: { relation: "in" }, object: mention, terms: [] });
-    }
+    if (said === mention) return;
+    if (said && "kind" in said) {
+      if (mention.kind === "stuff") this.treatAlike(mention, said, isOpposite);
+      else this.putAlike(mention, said, isOpposite);
+    } else if (mention.kind === "stuff") {
+      // "Anything goes except traps".
+      if (isOpposite) mention.negated = true;
+    } else if (said) mention.adjectives.push({ ...said, negated: !!said.negated !== isOpposite, degree: undefined });
+  }
+
+  /** "Traps are banned, and so are locks", "the loot is in the vault, and so are the traps". */
+  private treatAlike(stuff: Mention, said: Mention, isOpposite: boolean): void {
+    stuff.negated = (said.negated || said.quantity === "none") !== isOpposite;
+    const placing = this.lastStatement;
+    if (placing?.subject === said && !isOpposite) this.state({ ...placing, subject: stuff });
+  }
+
+  /** "No water, except in the cistern". */
+  private putAlike(place: Mention, said: Mention, isOpposite: boolean): void {
+    const copy = addMention(this.scene, {
+      ...said,
+      terms: [...said.terms],
+      adjectives: [...said.adjectives],
+      negated: !!said.negated !== isOpposite,
+      quantity: said.stuff?.scale && !isOpposite ? said.quantity : undefined,
+      excepted: true,
+    });
+    this.tie(copy, "in", place);
   }
 }

@@ -1,8 +1,8 @@
 /** The layout of a text as lines: which heading, if any, each line is under. */
 
-import type { Relation } from "../lexicon/meaning";
+import { isAnyRoom, isKindOfRoom, isStartOrGoal } from "../lexicon/traits";
 import type { Term } from "../words/terms";
-import type { Phrase } from "./phrases";
+import { asNounPhrase, hasRole, nounOf, type Phrase } from "./phrases";
 
 export interface Line {
   readonly phrases: readonly Phrase[];
@@ -14,17 +14,15 @@ export interface Line {
   readonly isEntry: boolean;
 }
 
-export const hasRole = (phrase: Phrase | undefined, ...roles: readonly string[]): boolean =>
-  phrase?.type === "word" && roles.includes(phrase.role);
+function namesRoom(phrase?: Phrase): boolean {
+  if (phrase?.type !== "noun" || !phrase.head) return false;
+  const { name, noun, plural } = phrase.head;
+  return !!name || isKindOfRoom(noun) || (isAnyRoom(noun) && !plural && phrase.modifiers.length > 0);
+}
 
-export const isLinkOf = (phrase: Phrase | undefined, ...relations: readonly Relation[]): boolean =>
-  phrase?.type === "link" && relations.includes(phrase.link.relation);
-
-const namesRoom = (phrase?: Phrase) =>
-  phrase?.type === "noun" &&
-  (!!phrase.head?.name ||
-    (!!phrase.head?.noun?.room && phrase.head.noun.room !== "generic") ||
-    (phrase.head?.noun?.room === "generic" && !phrase.head.plural && phrase.modifiers.length > 0));
+/** "Vault, locked" and "Start: cellar". */
+const isAboutRoom = ([first, , third]: readonly Phrase[]) =>
+  namesRoom(first) || (isStartOrGoal(nounOf(first)) && namesRoom(third));
 
 /** "2. Vault. Locked, a chest" and "- vault / trap" are read as "Vault: …". */
 function asEntry(phrases: readonly Phrase[]): readonly Phrase[] | undefined {
@@ -37,33 +35,52 @@ function asEntry(phrases: readonly Phrase[]): readonly Phrase[] | undefined {
     : undefined;
 }
 
-export function linesOf(phrases: readonly Phrase[]): Line[] {
-  const runs: (NonNullable<Term["line"]> & { phrases: Phrase[] })[] = [];
+/** The phrases of one line, and how it is laid out. */
+type Row = NonNullable<Term["line"]> & { readonly phrases: Phrase[] };
+
+function rowsOf(phrases: readonly Phrase[]): Row[] {
+  const rows: Row[] = [];
   for (const phrase of phrases) {
     const { line } = phrase.terms[0];
-    if (line) runs.push({ ...line, phrases: [] });
-    else runs.at(-1)?.phrases.push(phrase);
+    if (line) rows.push({ ...line, phrases: [] });
+    else rows.at(-1)?.phrases.push(phrase);
   }
-  const lines: Line[] = [];
-  const open: { line: Line; indent: number; isHeading: boolean; hasItems: boolean }[] = [];
-  for (const { indent, isParted, phrases } of runs) {
-    const [first] = phrases;
-    const namesLevel = first?.type === "noun" && !!first.ordinal && phrases.length === 1;
-    const isHeading = namesLevel || hasRole(phrases.at(-1), "colon");
-    // A heading also takes the lines level with it, up to a gap or the next heading.
-    const isOver = (above: (typeof open)[number]) =>
-      above.indent < indent ||
-      (above.indent === indent && above.isHeading && !above.hasItems && !isHeading && !isParted);
-    while (open.length && !isOver(open[open.length - 1])) open.pop();
-    const above = open.at(-1);
-    if (above && above.indent < indent) above.hasItems = true;
-    // A line with no bullet is an entry only if it is too short to be prose.
-    const entry = runs.length > 1 && (indent || phrases.length < 5) ? asEntry(phrases) : undefined;
-    const isPlacing = first?.type === "noun" && !!first.head?.noun?.stuff?.quality?.room?.role && namesRoom(phrases[2]);
-    if (above && (namesRoom(first) || isPlacing)) above.line.isTitle = true;
+  return rows;
+}
+
+/** "Rooms:" and "Floor 2". */
+const isHeading = ({ phrases }: Row) =>
+  hasRole(phrases.at(-1), "colon") || (phrases.length === 1 && !!asNounPhrase(phrases[0])?.ordinal);
+
+/** A line that later ones may still be under. */
+interface Parent {
+  readonly line: Line;
+  readonly row: Row;
+  hasIndented: boolean;
+}
+
+/** A heading also takes the lines level with it, up to a gap or the next heading. */
+function isOver({ row: above, hasIndented }: Parent, row: Row): boolean {
+  if (above.indent !== row.indent) return above.indent < row.indent;
+  return isHeading(above) && !hasIndented && !isHeading(row) && !row.isParted;
+}
+
+/** A line with no bullet is an entry only if it is too short to be prose. */
+const LONGEST_BARE_ENTRY = 4;
+
+export function linesOf(all: readonly Phrase[]): Line[] {
+  const rows = rowsOf(all);
+  const parents: Parent[] = [];
+  return rows.map((row) => {
+    const { indent, phrases } = row;
+    while (parents.length && !isOver(parents[parents.length - 1], row)) parents.pop();
+    const above = parents.at(-1);
+    if (above && above.row.indent < indent) above.hasIndented = true;
+    if (above && isAboutRoom(phrases)) above.line.isTitle = true;
+    const mayBeEntry = rows.length > 1 && (indent || phrases.length <= LONGEST_BARE_ENTRY);
+    const entry = mayBeEntry ? asEntry(phrases) : undefined;
     const line = { phrases: entry ?? phrases, parent: above?.line, isEntry: !!entry };
-    lines.push(line);
-    open.push({ line, indent, isHeading, hasItems: false });
-  }
-  return lines;
+    parents.push({ line, row, hasIndented: false });
+    return line;
+  });
 }

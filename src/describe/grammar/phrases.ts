@@ -1,13 +1,8 @@
-/** Terms to phrases. The work is in noun phrases: where each starts and stops when there is no punctuation to say. */
+/** The phrases that a sentence is made of, and what is asked of them. */
 
 import type { Quantity } from "../../generate/recipe";
-import type { Link, Ordinal, Quality, Role } from "../lexicon/meaning";
-import { EVERYDAY } from "../lexicon/qualities";
-import { bounded } from "../words/numbers";
-import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
+import type { Link, Noun, Ordinal, Quality, Relation, Role } from "../lexicon/meaning";
 import type { Term } from "../words/terms";
-import { QUOTE } from "../words/tokens";
-import { compounds, isPlace } from "./compounds";
 
 export interface Adjective {
   readonly quality: Quality;
@@ -36,273 +31,37 @@ export interface NounPhrase {
   tail: readonly Term[];
 }
 
+export type QuantityPhrase = {
+  readonly type: "quantity";
+  readonly quantity: Quantity;
+  readonly terms: readonly Term[];
+};
+
 export type Phrase =
   | NounPhrase
   | ({ readonly type: "adjective"; readonly order?: boolean } & Adjective)
-  | { readonly type: "quantity"; readonly quantity: Quantity; readonly terms: readonly Term[] }
+  | QuantityPhrase
   | { readonly type: "action"; readonly terms: readonly Term[] }
   | { readonly type: "link"; readonly link: Link; readonly terms: readonly Term[] }
   | { readonly type: "word"; readonly role: Role; readonly terms: readonly Term[] };
 
-const isDegree = (term?: Term) => plays(term, "very", "slightly");
-const isDescriptive = (term?: Term) => !!term?.quality || isDegree(term);
-const startsNounPhrase = (term: Term) =>
-  isDeterminer(term) || isNominal(term) || isDescriptive(term) || !!(term.range || term.amount || term.ordinal);
+export const hasRole = (phrase: Phrase | undefined, ...roles: readonly Role[]): boolean =>
+  phrase?.type === "word" && roles.includes(phrase.role);
 
-/** "Down" and "versus" describe no noun that follows them. */
-const standsAlone = (quality?: Quality) => !!(quality?.floor?.stack || quality?.floor?.factions);
+export const isLinkOf = (phrase: Phrase | undefined, ...relations: readonly Relation[]): boolean =>
+  phrase?.type === "link" && relations.includes(phrase.link.relation);
 
-/** How far the chunker ever looks ahead, so that no text takes more than linear time. */
-const LOOKAHEAD = 24;
+export const isVerb = (phrase?: Phrase): boolean =>
+  hasRole(phrase, "is", "are") ||
+  (phrase?.type === "link" && !!phrase.link.verb) ||
+  (phrase?.type === "action" && !phrase.terms[0].words.endsWith("ing"));
 
-/** A larger number with no noun, such as a year, picks no rooms. */
-const MOST_PICKED = 200;
+/** A link or an adjective, either of which says something of the noun before it. */
+export const isPredicate = (phrase?: Phrase): boolean => phrase?.type === "link" || phrase?.type === "adjective";
 
-class Chunker {
-  private at = 0;
-  readonly phrases: Phrase[] = [];
+export const asNounPhrase = (phrase?: Phrase): NounPhrase | undefined => (phrase?.type === "noun" ? phrase : undefined);
+export const nounOf = (phrase?: Phrase): Noun | undefined => asNounPhrase(phrase)?.head?.noun;
+export const determinerOf = (phrase?: Phrase): Role | undefined => asNounPhrase(phrase)?.determiner;
 
-  constructor(private readonly terms: readonly Term[]) {
-    while (this.at < terms.length) this.phrases.push(...this.next());
-  }
-
-  /** Where the run of terms that pass the test ends. */
-  private endOf(from: number, passes: (term?: Term) => boolean): number {
-    let end = from;
-    while (end < from + LOOKAHEAD && passes(this.terms[end])) end++;
-    return end;
-  }
-
-  private next(): Phrase[] {
-    const term = this.terms[this.at];
-    const terms = [term];
-    const adjective = isDescriptive(term) && this.isPredicate() && this.adjective();
-    if (adjective) return [{ type: "adjective", ...adjective }];
-    if (startsNounPhrase(term)) return this.nounPhrase();
-    this.at++;
-    if (term.isAction) return [{ type: "action", terms }];
-    if (term.link) return [{ type: "link", link: term.link, terms }];
-    if (term.order) return [{ type: "adjective", quality: term.order, order: true, terms }];
-    return term.role ? [{ type: "word", role: term.role, terms }] : [];
-  }
-
-  /** Whether the adjective here describes what came before it, though a noun may follow. */
-  private isPredicate(): boolean {
-    const last = this.phrases.slice(-2).findLast(({ terms }) => !plays(terms[0], "not"));
-    if (last?.type === "word") return plays(last, "is", "are", "it", "they", "nothing", "everything");
-    if (last?.type !== "noun" || !last.head?.noun) return false;
-    // "Vault locked key in study" has no locked key in it.
-    if (last.head.noun.room && this.terms[this.at].quality?.room?.lock && this.terms[this.at + 1]?.noun?.stuff?.opens)
-      return true;
-    // "Library locked kitchen flooded" ends in an adjective, and "locked library flooded kitchen" does not.
-    const { quality } = this.terms[this.endOf(this.at, (term) => isNominal(term) || isDescriptive(term)) - 1];
-    return !!quality && !standsAlone(quality);
-  }
-
-  private adjective(): Adjective | undefined {
-    const end = this.endOf(this.at, isDegree);
-    const quality = this.terms[end]?.quality;
-    if (!quality) return undefined;
-    const terms = this.terms.slice(this.at, end + 1);
-    this.at = end + 1;
-    return { quality, terms, degree: isDegree(terms[0]) ? (terms[0].role as Adjective["degree"]) : undefined };
-  }
-
-  private nounPhrase(): Phrase[] {
-    const from = this.at;
-    // biome-ignore format: as with terms, all have one shape
-    const phrase: NounPhrase = {
-      type: "noun", terms: [], adjectives: [], modifiers: [], tail: [],
-      determiner: undefined, quantity: undefined, ordinal: undefined, head: undefined,
-    };
-    while (isDeterminer(this.terms[this.at])) phrase.determiner = this.terms[this.at++].role;
-    while (
-      this.at < Math.min(this.terms.length, from + LOOKAHEAD) &&
-      (phrase.head ? this.afterNoun(phrase, from) : this.beforeNoun(phrase, from))
-    );
-    this.readEnding(phrase);
-    this.at = Math.max(this.at, from + 1);
-    const terms = this.terms.slice(from, this.at);
-    const { head, quantity, ordinal, adjectives, determiner } = phrase;
-    const last = this.phrases.at(-1);
-    const isValue = last?.type === "noun" || (last?.type === "word" && plays(last, "is", "are", "colon", "instead"));
-    const counts = typeof quantity === "object" && !isValue && quantity[1] < Infinity;
-    const picks =
-      determiner === "another" ||
-      (counts && quantity[0] < MOST_PICKED && (adjectives.length > 0 || !isBreak(this.terms[this.at])));
-    phrase.terms = terms;
-    if (head || ordinal || picks) return [phrase];
-    const loose: Phrase[] = adjectives.map((adjective) => ({ type: "adjective", ...adjective }));
-    return quantity === undefined ? loose : [{ type: "quantity", quantity, terms }, ...loose];
-  }
-
-  /** Takes one more step while the phrase has no noun. False if the phrase has ended. */
-  private beforeNoun(phrase: NounPhrase, from: number): boolean {
-    const term = this.terms[this.at];
-    if (isNominal(term)) {
-      // "Traps: none Loot: plenty" has lost its line breaks.
-      const isNextField =
-        plays(this.terms[from - 1], "colon") &&
-        this.terms[this.at + 1]?.words === ":" &&
-        this.at > from &&
-        !phrase.determiner &&
-        !phrase.modifiers.length;
-      if (isNextField) return false;
-      phrase.head = this.terms[this.at++];
-      return true;
-    }
-    if (term.words === "one" && (phrase.ordinal || phrase.adjectives.length)) {
-      // "The last one", "a flooded one".
-      phrase.quantity = phrase.ordinal ? undefined : term.range;
-      this.at++;
-      return false;
-    }
-    if (term.amount || (term.range && phrase.quantity === undefined)) return this.quantity(phrase);
-    if (term.ordinal) {
-      phrase.ordinal = term.ordinal;
-      const next = this.terms[++this.at];
-      return !!next?.noun?.floor || next?.words === "one";
-    }
-    // "A non-flooded cellar", "a not very big crypt".
-    const negated = !!phrase.determiner && plays(term, "not") && isDescriptive(this.terms[this.at + 1]);
-    if (negated) this.at++;
-    const adjective = this.adjective();
-    if (adjective) {
-      phrase.adjectives.push({ ...adjective, negated });
-      return !standsAlone(adjective.quality) && !this.endsAtSide(adjective, from);
-    }
-    if (isDegree(term)) return ++this.at > 0;
-    const isOpen = (phrase.determiner || phrase.quantity) && phrase.adjectives.length + phrase.modifiers.length;
-    return !!isOpen && this.skipJoint();
-  }
-
-  /** Takes one more step after a noun, which then turns out to be a modifier. False if it is the head. */
-  private afterNoun(phrase: NounPhrase, from: number): boolean {
-    const term = this.terms[this.at];
-    const head = phrase.head as Term;
-    // A bare unknown word straight after a subject is its verb.
-    if (head.unknown && this.at === from + 1 && this.phrases.at(-1)?.type === "noun") return false;
-    const suffix = term.suffix && isPlace(this.terms[this.at + 1]?.noun) ? term : undefined;
-    // "Kitchen has loot gallery has traps" has no loot gallery in it.
-    const isObject = !phrase.determiner && head.noun?.stuff && this.terms[from - 1]?.link?.verb;
-    if (isObject && this.terms[this.at + 1]?.link?.verb) return false;
-    const goesOn = isNominal(term)
-      ? compounds(head, term, phrase, this.terms[from - 1]) || this.endsInRoom(phrase)
-      : suffix || ((head.unknown || head.possessive) && this.describesMore(phrase));
-    if (!goesOn) return false;
-    phrase.modifiers.push({ term: head, suffix });
-    phrase.head = undefined;
-    if (suffix) this.at++;
-    return true;
-  }
-
-  /** All that stands between "the" and "room" is the room's name: "the grave goods room". */
-  private endsInRoom({ determiner, head, modifiers }: NounPhrase): boolean {
-    const [middle, last] = this.terms.slice(this.at, this.at + 2);
-    const isOneName = last?.words === "room" && !last.plural && !last.followsFiller && !middle.followsFiller;
-    return !!determiner && !modifiers.length && isOneName && !head?.noun?.floor && head?.noun?.room !== "generic";
-  }
-
-  private quantity(phrase: NounPhrase): boolean {
-    const [term, of, whole] = this.terms.slice(this.at, this.at + 3);
-    phrase.quantity ??= term.range ?? term.amount;
-    const isPronoun = plays(of, "of") && plays(whole, "they", "that");
-    this.at += plays(of, "of") ? 2 + Number(isPronoun || isDeterminer(whole)) : 1;
-    return !isPronoun;
-  }
-
-  /** Steps over what joins one adjective to the next: "a dark, wet and hidden shrine". */
-  private skipJoint(): boolean {
-    const joins = (term?: Term) => plays(term, "comma", "and", "but");
-    const end = this.endOf(this.at, joins);
-    const at = this.endOf(end, (term) => isDescriptive(term) || joins(term));
-    const reachesNoun =
-      at === end
-        ? this.terms[at]?.unknown || (this.terms[at + 1]?.suffix && isPlace(this.terms[at + 2]?.noun))
-        : isNominal(this.terms[at]) && !joins(this.terms[at - 1]);
-    if (end === this.at || !reachesNoun) return false;
-    this.at = end;
-    return true;
-  }
-
-  /** After an unknown word or an owner: whether more adjectives and then a noun follow. */
-  private describesMore(phrase: NounPhrase): boolean {
-    const from = this.at + Number(plays(this.terms[this.at], "comma") && !!phrase.determiner);
-    const end = this.endOf(from, isDescriptive);
-    return end > from && isNominal(this.terms[end]);
-  }
-
-  /** "Barracks in the north armoury in the south" has no north armoury in it. */
-  private endsAtSide({ quality, terms }: Adjective, from: number): boolean {
-    if (!quality.room?.side || /ern|al$/.test(terms[0].words)) return false;
-    const subject = this.phrases.slice(-3).findLast((phrase) => phrase.type === "noun");
-    const isOfRoom = !subject || !!subject.head?.noun?.room;
-    return (
-      ["in", "to"].includes(this.terms[from - 1]?.link?.relation ?? "") &&
-      isOfRoom &&
-      this.terms[this.at]?.noun?.room !== "generic"
-    );
-  }
-
-  /** What follows the head and still belongs to it. */
-  private readEnding(phrase: NounPhrase): void {
-    const { head, quantity, modifiers, determiner, adjectives } = phrase;
-    const next = this.terms[this.at];
-    const after = this.terms[this.at + 1];
-    if (!head || !next) return;
-    const number =
-      quantity === undefined &&
-      !phrase.ordinal &&
-      !head.plural &&
-      next.range?.[0] === next.range?.[1] &&
-      next.range?.[0];
-    // "Floor 2 rooms" has a number, and "a small floor 12 rooms" a count.
-    const countsRooms = after?.noun?.room === "generic" && (!!determiner || adjectives.length > 0);
-    if (isDegree(next) && after?.suffix) phrase.quantity ??= this.terms[++this.at].suffix;
-    else if (next.suffix) phrase.quantity ??= next.suffix;
-    else if (next.boundAfter && typeof quantity === "object") phrase.quantity = bounded(quantity, next.boundAfter);
-    else if (number && head.noun?.floor === "storey" && !modifiers.length && !countsRooms && !next.followsFiller)
-      phrase.ordinal = number;
-    else if (next.range && (next.words.startsWith("x ") || this.countsFollow(phrase))) phrase.quantity = next.range;
-    else {
-      // "Cell 4" is a name, and "a cell 4 tombs" is not.
-      const isLabel = number && !isNominal(after) && !after?.quality && !after?.range && !head.words.includes(" ");
-      if (head.noun?.room && !head.plural) phrase.tail = isLabel ? [next] : this.tail();
-      this.at += phrase.tail.length;
-      return;
-    }
-    this.at++;
-  }
-
-  /** "Rooms 21 loops 3" ends in a number, so each follows its noun. */
-  private countsFollow({ head, quantity, determiner }: NounPhrase): boolean {
-    if (!head?.plural || quantity !== undefined || determiner) return false;
-    const end = this.endOf(this.at, (term) => !!(term?.range || (term?.noun && term.plural)));
-    return end > this.at + 1 && !!this.terms[end - 1].range && isBreak(this.terms[end]);
-  }
-
-  /** "Of Whispers", "of the drowned god". */
-  private tail(): Term[] {
-    const of = this.terms[this.at];
-    if (!plays(of, "of") || of.followsFiller) return [];
-    const from = this.at + 1 + Number(plays(this.terms[this.at + 1], "the"));
-    const [first, second] = this.terms.slice(from, from + 2);
-    const isWord = (term?: Term) => !!term && (term.unknown || (term.noun && !isPlace(term.noun)));
-    const isTitle = from > this.at + 1 && !!first?.noun?.stuff?.home && !!second?.noun?.stuff?.home && !first.plural;
-    const isPair = isWord(second) && (isTitle || first.quality || (first.unknown && !first.words.endsWith("s")));
-    return isPair || isWord(first) ? this.terms.slice(this.at, from + (isPair ? 2 : 1)) : [];
-  }
-}
-
-const isDropped = ({ role, quality }: Term) => role === "filler" || quality === EVERYDAY;
-
-/** Filler and words such as "nice" are dropped first, so that they part nothing. */
-export function phrasesOf(terms: readonly Term[]): Phrase[] {
-  for (let at = 1; at < terms.length; at++)
-    terms[at].followsFiller = isDropped(terms[at - 1]) && terms[at - 1].words !== QUOTE;
-  const kept = terms.filter((term) => !isDropped(term));
-  // Filler takes its commas with it after a verb: "the vault is, of course, locked".
-  const isPair = (at: number) =>
-    plays(kept[at - 1], "is", "are") && kept[at].role === "comma" && kept[at + 1]?.role === "comma";
-  return new Chunker(kept.filter((_, at) => !isPair(at) && !(at > 0 && isPair(at - 1)))).phrases;
-}
+/** How many items of a list are kept in view, so that no text takes more than linear time. */
+export const LONGEST_LIST = 24;

@@ -1,7 +1,8 @@
 /** What a description mentions and what it states of each, before any of it is turned into a recipe. */
 
 import type { Quantity } from "../../generate/recipe";
-import type { Link, Noun, Ordinal, Role, Stuff } from "../lexicon/meaning";
+import type { Link, Noun, Ordinal, Quality, Role, Stuff } from "../lexicon/meaning";
+import { isAnyRoom } from "../lexicon/traits";
 import type { Term } from "../words/terms";
 import type { Adjective } from "./phrases";
 
@@ -23,7 +24,7 @@ export interface Mention {
   level?: Ordinal;
   /** "One of them": some of the rooms that another mention names. */
   readonly partOf?: Mention;
-  parts?: readonly Mention[];
+  readonly parts: Mention[];
   /** Said as an exception, so it contradicts nothing. */
   readonly excepted?: boolean;
   readonly adjectives: Adjective[];
@@ -38,9 +39,12 @@ export interface Mention {
   says?: Term;
 }
 
+/** What a link says, or what two nouns say of each other with none. */
+export type Tie = Link["relation"] | "same" | "and" | "modifies";
+
 export interface Statement {
   readonly subject: Mention;
-  readonly link: Link | { readonly relation: "same" | "and" | "modifies"; readonly side?: undefined };
+  readonly link: Omit<Link, "relation"> & { readonly relation: Tie };
   readonly object: Mention;
   readonly negated?: boolean;
   readonly terms: readonly Term[];
@@ -53,13 +57,46 @@ export interface Scene {
   readonly sentences: Mention[][];
 }
 
+/** How many mentions are searched for one that another refers to, so that no text takes more than linear time. */
+export const REACH = 300;
+
 export const isGeneric = ({ noun, naming, kind }: Mention): boolean =>
-  noun.room === "generic" && (naming.length < 2 || kind === "floor");
+  isAnyRoom(noun) && (naming.length < 2 || kind === "floor");
 export const canBePlace = ({ noun }: Mention): boolean => !!(noun.theme || noun.floor || noun.building);
 export const isDefinite = ({ determiner }: { determiner?: Role }): boolean =>
   determiner === "the" || determiner === "this" || determiner === "its";
 /** Whether the hearer is expected to know it already. */
 export const isGiven = (mention: Mention): boolean => isDefinite(mention) || !!mention.isRepeated;
+
+/** Its name, if a name is all that was said: “Grey Rest”. */
+export const properNameOf = ({ naming }: Mention): string | undefined => naming[0]?.name;
+export const isRoom = ({ kind }: Mention): boolean => kind === "room";
+export const isRoomOrFloor = ({ kind }: Mention): boolean => kind === "room" || kind === "floor";
+/** It comes in an amount, such as "lots of", and not in a number. */
+export const hasAmount = ({ quantity }: Mention): boolean => typeof quantity === "string";
+
+/** Whether any of its adjectives, denied or not, passes the test. */
+export const isDescribed = (
+  { adjectives }: Pick<Mention, "adjectives">,
+  test: (quality: Quality) => unknown,
+): boolean => adjectives.some(({ quality }) => test(quality));
+export const isLocal = ({ local }: Quality): boolean => !!local;
+
+export const otherIn = ({ subject, object }: Statement, mention: Mention): Mention =>
+  subject === mention ? object : subject;
+
+/** The place and what it has in it, whether "it holds" or "is in it" said so. */
+function holdingIn({ subject, link: { relation }, object }: Statement): readonly Mention[] {
+  return relation === "holds" ? [subject, object] : relation === "in" ? [object, subject] : [];
+}
+
+/** What a place is said to have in it. */
+export const heldBy = (place: Mention, statements: readonly Statement[]): Mention[] =>
+  statements.filter((statement) => holdingIn(statement)[0] === place).map((statement) => otherIn(statement, place));
+
+/** What is said to have a thing in it. */
+export const holdersOf = (thing: Mention, statements: readonly Statement[]): Mention[] =>
+  statements.filter((statement) => holdingIn(statement)[1] === thing).map((statement) => otherIn(statement, thing));
 
 export const mostOf = (quantity: Quantity | undefined): number | undefined =>
   typeof quantity === "object" ? (quantity[1] < Infinity ? quantity[1] : quantity[0]) : undefined;
@@ -73,7 +110,7 @@ export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention
   // biome-ignore format: as with terms, all have one shape
   const mention: Mention = {
     kind, noun, stuff, naming, terms, adjectives, determiner, plural, quantity, negated, level, partOf, excepted,
-    isBackdrop, isRepeated: false, parts: undefined, neededFor: undefined, called: undefined, says: undefined, words: wordsIn(naming),
+    isBackdrop, isRepeated: false, parts: [], neededFor: undefined, called: undefined, says: undefined, words: wordsIn(naming),
   };
   scene.mentions.push(mention);
   return mention;

@@ -1,9 +1,9 @@
+import type { Role } from "../lexicon/meaning";
 import type { Term } from "../words/terms";
 import type { Discourse } from "./discourse";
 import { staysDenied } from "./negation";
-import { hasRole } from "./outline";
-import type { Adjective, Phrase } from "./phrases";
-import type { Mention, Statement } from "./scene";
+import { type Adjective, hasRole, type Phrase } from "./phrases";
+import { isRoom, type Mention, type Statement, type Tie } from "./scene";
 
 /** A link that waits for its object, or has one and may take more. */
 export interface OpenLink {
@@ -14,6 +14,9 @@ export interface OpenLink {
   readonly negated?: boolean;
   object?: Mention;
 }
+
+/** What each small word does to its sentence. */
+export type WordReaders = Partial<Record<Role, (sentence: Sentence, term: Term) => void>>;
 
 /** Where the reader is in one sentence, and what the clause in hand is waiting for. */
 export class Sentence {
@@ -65,9 +68,38 @@ export class Sentence {
     return this.phrases[this.at + 1];
   }
 
+  /** What came before, leaving out a link that still waits: the "in" of "in the north" is part of the adjective. */
+  get beforeLink(): Phrase | undefined {
+    return this.waiting ? this.peek(-2) : this.before;
+  }
+
+  /** The phrase that is this many after the one in hand. */
+  peek(offset: number): Phrase | undefined {
+    return this.phrases[this.at + offset];
+  }
+
+  /** The last few phrases. */
+  behind(count: number): Phrase[] {
+    return this.phrases.slice(Math.max(0, this.at - count), this.at);
+  }
+
+  /** A word such as "actually" has just been said. */
+  get isCorrecting(): boolean {
+    return hasRole(this.peek(-1), "instead") || hasRole(this.peek(-2), "instead");
+  }
+
+  /** The last mention of the clause. */
+  get latest(): Mention | undefined {
+    return this.groups[0]?.at(-1);
+  }
+
   /** The link that still needs its object. */
   get waiting(): OpenLink | undefined {
     return this.open?.object ? undefined : this.open;
+  }
+
+  waitsFor(...relations: readonly Tie[]): boolean {
+    return !!this.waiting && relations.includes(this.waiting.link.relation);
   }
 
   get hasUnusedDenial(): boolean {
@@ -76,7 +108,7 @@ export class Sentence {
 
   /** The last room of the clause. */
   get room(): Mention | undefined {
-    return this.groups.flatMap((group) => group.toReversed()).find(({ kind }) => kind === "room");
+    return this.groups.find((group) => group.some(isRoom))?.findLast(isRoom);
   }
 
   /** Whether the phrase in hand is denied. A denial lasts only as long as its list. */

@@ -1,5 +1,5 @@
 import type { Amount } from "../../generate/recipe";
-import type { Entries, Relation, Role } from "./meaning";
+import type { Entries, Link, Relation, Role } from "./meaning";
 import { SIDE_WORDS } from "./qualities";
 
 const role = (role: Role, phrases: string) => [phrases, { role }] as const;
@@ -7,6 +7,8 @@ const verb = (relation: Relation, phrases: string) => [phrases, { link: { relati
 const preposition = (relation: Relation, phrases: string) => [phrases, { link: { relation } }] as const;
 const amount = (amount: Amount, phrases: string) => [phrases, { amount }] as const;
 const suffix = (suffix: Amount, phrases: string) => [phrases, { suffix }] as const;
+
+export const UNTIL: Link = { relation: "needs", verb: true, isCondition: true };
 
 const MODALS =
   "should|must|can|could|will|would|shall|may|might|has to|have to|needs to|need to|ought to|must to|to|gotta";
@@ -117,8 +119,16 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   verb(
     "needs",
-    "need(s), require(s), takes, demands, uses, wants, asks for, (answers|responds|yields) (only) to, calls for, (locked|sealed|shut|closed|barred) (until|unless|till), (can not|nobody can|no one can) (get|go) (in|inside|through) without, (is|are) keyed to, (can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless), (open|opens|unlocks|opened) (when|if|once|after), (stays|is) (locked|shut|sealed) until, (open|opens|unlocks) (with|by|to|via|using|from)",
+    "need(s), require(s), takes, demands, uses, wants, asks for, (answers|responds|yields) (only) to, calls for, (can not|nobody can|no one can) (get|go) (in|inside|through) without, (is|are) keyed to, (open|opens|unlocks|opened) (when|if|once|after), (open|opens|unlocks) (with|by|to|via|using|from)",
   ),
+  [
+    "(locked|sealed|shut|closed|barred) (until|unless|till), (stays|is) (locked|shut|sealed) until",
+    { link: { ...UNTIL, locks: true } },
+  ],
+  [
+    "(can not|cannot) be (accessed|entered|opened|reached) (until|unless), (will|does) not open (until|unless)",
+    { link: UNTIL },
+  ],
   preposition(
     "needs",
     "needing, requiring, using, (entered|accessed|reached) (with|using), (opened|unlocked|operated|protected|secured|blocked|raised|activated|triggered) (by|with|via|using|from)",
@@ -156,8 +166,12 @@ export const GRAMMAR_ENTRIES: Entries = [
   ),
   preposition(
     "called",
-    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of, christened, marked, signposted, signed, (call|name) (a|one|another) room, (call|name) one of the rooms, (goes|going) by (the name) (of)",
+    "called, named, known as, titled, entitled, labelled, labeled, dubbed, nicknamed, (call|name) it, (i|we|they|locals|people) call (it), name, title, by the name of, christened, marked, signposted, signed, (goes|going) by (the name) (of)",
   ),
+  [
+    "(call|name) (a|one|another) room, (call|name) one of the rooms",
+    { link: { relation: "called", isOfNewRoom: true } },
+  ],
   preposition("says", "says, saying, reads, reading, inscribed (with), that (says|reads)"),
   verb(
     "reaches",

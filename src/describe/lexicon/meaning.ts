@@ -85,6 +85,12 @@ export interface Link {
   readonly denies?: boolean;
   /** It is said only of creatures, so what "lurks in" or "is guarded by" is one, whatever its name. */
   readonly isOfCreature?: boolean;
+  /** It says what a way in waits on, so a "not" before it denies nothing: "they cannot enter until". */
+  readonly isCondition?: boolean;
+  /** It also says that its subject is locked: "sealed until". */
+  readonly locks?: boolean;
+  /** It has its own subject, a room not yet mentioned: "call one room". */
+  readonly isOfNewRoom?: boolean;
 }
 
 export type Bound = "least" | "most" | "above" | "below" | "about";

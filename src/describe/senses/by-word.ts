@@ -1,8 +1,10 @@
 /** Particular words that have several senses, each with the rule that tells them apart. */
 
 import { COMPASS } from "../../floors/model";
+import { UNTIL } from "../lexicon/grammar";
 import { AT_WAR, DEEP, FLOODED, HALLS, LOW, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { MONSTERS } from "../lexicon/stuff";
+import { isOpener } from "../lexicon/traits";
 import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
 import type { Term } from "../words/terms";
 import { type Context, expectsNoun, FILLER, isCopula, type Rule } from "./context";
@@ -61,6 +63,11 @@ const compassLetter: Rule = ({ words }, context) => {
   return words === "n" && before.role === "colon" && isBreak(next) && { amount: "none" };
 };
 
+function leadsToOpener(context: Context): boolean {
+  const [article, thing] = context.ahead().filter(({ role }) => role !== "they");
+  return isDeterminer(article) && isOpener(thing?.noun);
+}
+
 const isValue = ({ before, next }: Context) =>
   (before.role === "colon" || !!before.noun?.stuff?.field) && isBreak(next);
 const isTalliedRooms = ({ before, earlier, next }: Context) =>
@@ -107,10 +114,9 @@ const RULES: Readonly<Record<string, Rule>> = {
     !!context.last().noun?.room &&
     follows(context, /^(?:link|connect|join|attach)$/, 12) && { link: { relation: "beside" } },
   // "You have to find the key" says that something is locked.
-  "need to, needs to, have to, has to, got to, must, until, till, unless": (_, context) => {
-    const [article, thing] = context.ahead().filter(({ role }) => role !== "they");
-    return isDeterminer(article) && !!thing?.noun?.stuff?.opens && { link: { relation: "needs", verb: true } };
-  },
+  "need to, needs to, have to, has to, got to, must": (_, context) =>
+    leadsToOpener(context) && { link: { relation: "needs", verb: true } },
+  "until, till, unless": (_, context) => leadsToOpener(context) && { link: UNTIL },
   its: (_, { next, leadsToNoun }) =>
     (plays(next, "a", "not") || !!next.link || !!next.quality) && !leadsToNoun && { role: "it" },
   that: (_, { before, next }) => {

@@ -12,7 +12,7 @@ import { effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
 const ROOMS_BY_AMOUNT = { none: 0, few: 3, some: 3, many: 5 };
 
 function countOf(mention: Mention): number {
-  const { quantity, plural, parts = [] } = mention;
+  const { quantity, plural, parts } = mention;
   const unsaid = plural && !isOneRoom(mention) ? 2 : 1;
   const whole =
     typeof quantity === "object"

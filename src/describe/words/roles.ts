@@ -14,3 +14,5 @@ export const isDeterminer = (term: Maybe): boolean => plays(term, "a", "another"
 export const isBreak = (term: Maybe): boolean => !term || plays(term, "stop", "line", "comma", "close");
 
 export const isNominal = (term: Maybe): boolean => !!(term?.noun || term?.name || (term?.unknown && !term.isAction));
+
+export const isDegree = (term: Maybe): boolean => plays(term, "very", "slightly");
