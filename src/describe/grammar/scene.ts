@@ -98,6 +98,17 @@ export const heldBy = (place: Mention, statements: readonly Statement[]): Mentio
 export const holdersOf = (thing: Mention, statements: readonly Statement[]): Mention[] =>
   statements.filter((statement) => holdingIn(statement)[1] === thing).map((statement) => otherIn(statement, thing));
 
+/** The statements that each mention is part of. */
+export function statementsByMention({ mentions, statements }: Scene): Map<Mention, Statement[]> {
+  const about = new Map<Mention, Statement[]>();
+  for (const mention of mentions) about.set(mention, []);
+  for (const statement of statements) {
+    about.get(statement.subject)?.push(statement);
+    about.get(statement.object)?.push(statement);
+  }
+  return about;
+}
+
 export const mostOf = (quantity: Quantity | undefined): number | undefined =>
   typeof quantity === "object" ? (quantity[1] < Infinity ? quantity[1] : quantity[0]) : undefined;
 

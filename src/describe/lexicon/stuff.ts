@@ -55,7 +55,7 @@ const joinedBy = (own: "lifts" | "stairs", other: "lifts" | "stairs"): Stuff => 
   quality: { floor: { joined_by: own }, not: { floor: { joined_by: other } } },
 });
 
-const WAYS = new Map([
+export const WAYS = new Map([
   [SECRET, SECRETS],
   [LOCKED, LOCKS],
 ]);
@@ -66,7 +66,6 @@ export const CEILING: Stuff = {
 export const DIFFICULTY: Stuff = { scale: { none: EASY, few: EASY, some: FAIR, many: HARD } };
 export const SIZE: Stuff = { scale: { few: SMALL, some: MEDIUM, many: LARGE } };
 export const PASSAGES: Stuff = { scale: {}, way: true, becomes: WAYS };
-export const SECRET_ENTRANCES = WAYS;
 
 const NOUNS: readonly (readonly [string, Stuff])[] = [
   [

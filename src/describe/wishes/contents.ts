@@ -1,17 +1,15 @@
 /** What is claimed by a mention of stuff: of the rooms that it is in, or else of the floor. */
 
-import type { LockType } from "../../floors/model";
 import type { Content, Quantity, Recipe } from "../../generate/recipe";
-import type { Adjective } from "../grammar/phrases";
 import { type Mention, mostOf } from "../grammar/scene";
 import type { Stuff } from "../lexicon/meaning";
-import { lockedBy, SECRET } from "../lexicon/qualities";
 import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
+import { isWater, isWay } from "../lexicon/traits";
 import type { Term } from "../words/terms";
 import { FIRM, HINT, VAGUE } from "./claims";
+import { roomsHolding } from "./homes";
 import { titled } from "./naming";
-import { roomsHolding } from "./placing";
-import { addRoom, areOnOneFloor, homeFor } from "./rooms";
+import { claimOpener, lockOneRoom } from "./openers";
 import { closed, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const MOST_OF_A_THING = 150;
@@ -64,35 +62,44 @@ function claimAspect(wishing: Wishing, mention: Mention, stuff: Stuff, owner: Me
   }
 }
 
+/** Said of a door or of water, these are true of the room too. */
+const adjectivesForRoom = (mention: Mention) =>
+  isWay(mention) || isWater(mention)
+    ? mention.adjectives.filter(({ quality: { room } }) => room?.lock || room?.secret || room?.water)
+    : [];
+
+/** What a room is named for gives way to what is said of it: "a dry moat room". */
+const isNamedFor = (room: Mention, { naming }: Mention) => room.naming.includes(naming[0]);
+
+/** What having the stuff says of a room: "with deep water", "with a keypad". */
+function describeRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Mention): void {
+  const depth = isWater(mention) ? mention.adjectives.find(({ quality }) => quality.room?.water) : undefined;
+  const quality = depth?.quality ?? stuff.quality;
+  if (!quality?.room) return;
+  wishing.describe(room, {
+    quality: isNamedFor(room, mention) ? { ...quality, soft: true } : quality,
+    negated: isDenied(mention),
+    degree: mention.quantity === "few" ? "slightly" : undefined,
+    terms: termsOf(mention),
+  });
+}
+
 function claimInRoom(wishing: Wishing, mention: Mention, stuff: Stuff, room: Mention): void {
-  const { content, quality, way, field } = stuff;
+  const { content, quality, way } = stuff;
   const [terms, negated] = [termsOf(mention), isDenied(mention)];
   // The stairs in one room are also what joins the floors.
   if (quality?.floor?.joined_by) claimOnFloor(wishing, mention, stuff);
   if (content) {
     const fields = negated ? { without: [content] } : { has: [contentOf(mention, content)] };
-    wishing.claim(room, { room: fields }, terms, room.naming.includes(mention.naming[0]) ? HINT : FIRM);
+    wishing.claim(room, { room: fields }, terms, isNamedFor(room, mention) ? HINT : FIRM);
   }
-  // Said of a door or of water, these are true of the room too.
-  const passed =
-    way || field === "water"
-      ? mention.adjectives.filter(({ quality: { room } }) => room?.lock || room?.secret || room?.water)
-      : [];
-  const own = passed.find(({ quality }) => field === "water" && quality.room?.water)?.quality ?? quality;
-  if (own?.room)
-    wishing.describe(room, {
-      // What a room is named for gives way to what is said of it: "a dry moat room".
-      quality: room.naming.includes(mention.naming[0]) ? { ...own, soft: true } : own,
-      negated,
-      degree: mention.quantity === "few" ? "slightly" : undefined,
-      terms,
-    });
+  describeRoom(wishing, mention, stuff, room);
   if (negated) return;
   if (way) wishing.understand(terms);
   // The room is not left empty for want of one kind of monster.
   if (stuff.lacking) wishing.claim(room, { room: { has: [{ kind: "pack" }] } }, [], HINT);
   if (stuff === BOSS) wishing.claim(room, { room: { role: "goal" } }, [], HINT);
-  for (const adjective of passed) wishing.describe(room, adjective);
+  for (const adjective of adjectivesForRoom(mention)) wishing.describe(room, adjective);
 }
 
 function amountOf(mention: Mention, { field, quality }: Stuff): Recipe {
@@ -105,33 +112,30 @@ function amountOf(mention: Mention, { field, quality }: Stuff): Recipe {
   return { lock_type: quality?.floor?.lock_type, [field as string]: counted ?? quality?.floor?.water ?? "some" };
 }
 
-/** A floor has one usual type of lock, so each further type that is asked for gets a room of its own. */
-function lockOneRoom(wishing: Wishing, mention: Mention, type: LockType | undefined, terms: readonly Term[]): boolean {
-  const usual = wishing.claims.get({ field: "lock_type" })?.value;
-  if (!type || !usual || usual === type || wishing.setting.isAmending(terms[0]?.start ?? 0)) return false;
-  const room = addRoom(wishing, titled(`${type} lock room`), mention);
-  wishing.claim(room, lockedBy(type), terms);
-  return true;
+function denyOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
+  const { field, content, quality } = stuff;
+  const terms = termsOf(mention);
+  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms);
+  else if (quality?.not?.floor) wishing.claimFloor(mention, quality.not.floor, terms);
+  else if (quality) wishing.understand(terms);
+  else if (content) wishing.claimFloor(mention, { without: [content] }, terms);
+  if (field === "packs") wishing.claimFloor(mention, { wanderers: "none" }, [], HINT);
 }
 
-function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
+function askOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   const { field, content, quality } = stuff;
-  const [terms, negated] = [termsOf(mention), isDenied(mention)];
-  const thing = content && contentOf(mention, content);
-  const effect = negated ? quality?.not : quality;
-  if (!negated && lockOneRoom(wishing, mention, quality?.floor?.lock_type, terms)) return;
+  const terms = termsOf(mention);
+  const lockType = quality?.floor?.lock_type;
+  if (lockType && lockOneRoom(wishing, mention, lockType, terms)) return;
   // "No loops. My mapper hates drawing loops" does not take the denial back.
-  const isPassing = !negated && mention.quantity === undefined;
-  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms, isPassing ? VAGUE : FIRM);
-  else if (effect?.floor) wishing.claimFloor(mention, effect.floor, terms);
-  else if (quality) wishing.understand(stuff === BOSS && !negated ? [] : terms);
-  else if (content && negated) wishing.claimFloor(mention, { without: [content] }, terms);
-  if (negated) {
-    if (field === "packs") wishing.claimFloor(mention, { wanderers: "none" }, [], HINT);
-    return;
-  }
-  if (thing && !quality && (!field || thing.name || thing.text)) wishing.claimFloor(mention, { has: [thing] }, terms);
+  const weight = mention.quantity === undefined ? VAGUE : FIRM;
+  if (field) wishing.claimFloor(mention, amountOf(mention, stuff), terms, weight);
+  else if (quality?.floor) wishing.claimFloor(mention, quality.floor, terms);
+  else if (quality && stuff !== BOSS) wishing.understand(terms);
+  const thing = content && !quality && contentOf(mention, content);
+  if (thing && (!field || thing.name || thing.text)) wishing.claimFloor(mention, { has: [thing] }, terms);
   if (mention.noun.theme) wishing.claimFloor(mention, { theme: mention.noun.theme }, [], HINT);
+  // "Tough monsters", "deep water", "locked doors".
   for (const adjective of mention.adjectives) {
     const { floor, room } = adjective.quality;
     if (floor?.difficulty || (field === "water" && room?.water) || (stuff.way && room?.lock))
@@ -139,57 +143,8 @@ function claimOnFloor(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   }
 }
 
-function claimOpener(wishing: Wishing, mention: Mention, type: LockType, places: readonly Mention[]): void {
-  // Every key is hidden somewhere.
-  const terms = [
-    ...ownTerms(mention),
-    ...mention.adjectives.flatMap(({ quality, terms }) => (quality === SECRET ? terms : [])),
-  ];
-  const [negated, locked] = [isDenied(mention), lockedBy(type)];
-  const rooms = wishing.placing.opened.get(mention) ?? [];
-  const code = type === "code" ? mention.terms.find(({ words }) => /^\d{2,12}$/.test(words))?.words : undefined;
-  for (const room of rooms) {
-    const isNear = areOnOneFloor(wishing, room, places[0] ?? (mention.level && room.level ? mention : room));
-    const place = !negated && isNear ? places[0] : undefined;
-    wishing.claim(room, negated ? locked.not : locked, terms, negated ? HINT : FIRM);
-    wishing.claim(room, { room: { code, key_in: place && wishing.names.get(place) } }, terms);
-  }
-  if (rooms.length) return;
-  const content = mention.stuff?.content as Content;
-  for (const room of places) wishing.claim(room, { room: { [negated ? "without" : "has"]: [content] } }, terms);
-  if (places.length) return;
-  if (!negated && lockOneRoom(wishing, mention, type, terms)) return;
-  if (!negated) wishing.claimFloor(mention, locked.floor, terms, HINT);
-  else if (type === "key") wishing.claimFloor(mention, locked.not?.floor, terms, HINT);
-  else wishing.claimFloor(mention, { lock_type: "key" }, terms, HINT);
-}
-
-/** "A boss" asks for a lair. "The old king", named with no room of his own, is only part of the story. */
-const isBossInPassing = ({ placing: { homes } }: Wishing, mention: Mention) =>
-  mention.stuff === BOSS &&
-  !homes.has(mention) &&
-  !mention.adjectives.some(({ quality }) => quality.room?.side) &&
-  (mention.plural || (mention.determiner !== "a" && !/boss|bbeg|bad|villain|showdown/.test(mention.words)));
-
-/** Gives a room to stuff that needs one and has none named. */
-export function houseStuff(wishing: Wishing, mention: Mention): void {
-  const { homes } = wishing.placing;
-  const { stuff, adjectives } = mention;
-  // Any stuff can be in the north, and the goal, being a place, can also be locked or flooded.
-  const isOfRoom = ({ quality: { room, local } }: Adjective) =>
-    room?.side || (stuff?.quality?.room?.role && (local || room?.water));
-  const said = stuff?.scale || stuff?.way ? [] : adjectives.filter(isOfRoom);
-  // In "the boss is at the end", the end is the boss's room.
-  const holder = homes.get(mention)?.find((home) => home.stuff?.home && home.stuff.quality);
-  // "A starting room with no monsters" leaves the rest of the floor its monsters.
-  if (holder && isDenied(mention)) homeFor(wishing, holder);
-  if (isDenied(mention) || isBossInPassing(wishing, mention) || (stuff !== BOSS && !holder && !said.length)) return;
-  const [known] = roomsHolding(mention, homes);
-  if (holder && known && !homes.has(holder)) homes.set(holder, [known]);
-  if (holder) homeFor(wishing, holder);
-  const home = homeFor(wishing, mention);
-  for (const adjective of said) wishing.describe(home, adjective);
-}
+const claimOnFloor = (wishing: Wishing, mention: Mention, stuff: Stuff) =>
+  (isDenied(mention) ? denyOnFloor : askOnFloor)(wishing, mention, stuff);
 
 export function claimStuff(wishing: Wishing, mention: Mention, stuff: Stuff): void {
   const rooms = [...new Set(roomsHolding(mention, wishing.placing.homes))].filter(({ negated }) => !negated);

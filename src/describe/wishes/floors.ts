@@ -5,6 +5,7 @@ import type { Adjective } from "../grammar/phrases";
 import { isGeneric, type Mention, mostOf } from "../grammar/scene";
 import { pluralOf } from "../lexicon/patterns";
 import { ROOMS_BY_SIZE, SECRET, TALL, UP } from "../lexicon/qualities";
+import { isMonster, isStorey } from "../lexicon/traits";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { titled } from "./naming";
 import { closed, effectOf, ownTerms, type Wishing } from "./wishing";
@@ -26,7 +27,7 @@ export const floorsIn = ({ quantity, terms, determiner }: Mention): number =>
 /** "Thirty rooms over three floors" is ten on each. */
 function roomsOnEach({ placing }: Wishing, mention: Mention, count: Count): Count {
   const spread = placing.statements.find(
-    ({ subject, link, object }) => subject === mention && link.relation === "in" && object.noun.floor === "storey",
+    ({ subject, link, object }) => subject === mention && link.relation === "in" && isStorey(object.noun),
   );
   const share = (rooms: number) => Math.round(rooms / (mostOf(spread?.object.quantity) || 1));
   return typeof count === "number" ? share(count) : [share(count[0]), share(count[1])];
@@ -36,7 +37,7 @@ function describeFloor(wishing: Wishing, mention: Mention, adjective: Adjective)
   const { quality, terms } = adjective;
   if (!isGeneric(mention)) {
     // "Five storeys tall".
-    const rises = quality === TALL && mention.noun.floor === "storey" && mention.quantity;
+    const rises = quality === TALL && isStorey(mention.noun) && mention.quantity;
     wishing.describe(mention, rises ? { quality: UP, terms } : adjective);
     return;
   }
@@ -57,7 +58,7 @@ export function claimFloor(wishing: Wishing, mention: Mention): void {
   } else if (isGeneric(mention) && (quantity === "many" || quantity === "few")) {
     wishing.claimFloor(mention, { rooms: ROOMS_BY_SIZE[quantity === "few" ? "tiny" : "large"] }, terms, VAGUE);
   }
-  if (noun.floor === "storey" && quantity !== undefined) {
+  if (isStorey(noun) && quantity !== undefined) {
     // "One floor is flooded" does not say that there is only one.
     const isHint = !plural && mostOf(quantity) === 1 && adjectives.length > 0;
     wishing.claimFloor(mention, { floors: floorsIn(mention) }, terms, isHint ? HINT : FIRM);
@@ -75,7 +76,7 @@ export function claimFloor(wishing: Wishing, mention: Mention): void {
 /** "Orcs at war with goblins" names the two sides. */
 export function nameFactions(wishing: Wishing): void {
   const sides = wishing.scene.mentions.filter(
-    ({ stuff, plural, negated }) => stuff?.content?.kind === "pack" && stuff.content.id && plural && !negated,
+    (side) => isMonster(side) && side.stuff?.content?.id && side.plural && !side.negated,
   );
   if (sides.length !== 2 || wishing.claims.get({ field: "factions" })?.value !== 2) return;
   wishing.claimFloor({}, { faction_names: sides.map((side) => titled(pluralOf(side.words))) }, [], HINT);

@@ -2,8 +2,9 @@
 
 import { capital } from "../../floors/capital";
 import { ROOM_TYPES } from "../../generate/themes/room-types";
-import { isGeneric, type Mention } from "../grammar/scene";
+import { isGeneric, type Mention, properNameOf } from "../grammar/scene";
 import { pluralOf } from "../lexicon/patterns";
+import { isAnyRoom, isFixture } from "../lexicon/traits";
 import type { Term } from "../words/terms";
 
 const SMALL_WORDS = new Set(["of", "the", "and"]);
@@ -36,7 +37,7 @@ const ALWAYS_PLURAL = new Set(
 
 /** Whether a plural names one room, as "the stables" does. */
 export const isOneRoom = ({ naming, determiner }: Mention): boolean =>
-  (determiner === "the" && !naming.some(({ noun }) => noun?.room === "generic")) ||
+  (determiner === "the" && !naming.some(({ noun }) => isAnyRoom(noun))) ||
   (!!naming[0]?.possessive && !naming[0].plural && naming[1]?.words === "chamber") ||
   naming.some(({ words, plural }) => plural && ALWAYS_PLURAL.has(`${words.split(" ").at(-1)}s`));
 
@@ -60,7 +61,7 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
 /** `held` is the first thing said to be in it. */
 function ownName(mention: Mention, text: string, held?: Mention): string {
   const { naming, called, noun } = mention;
-  const proper = called?.name ?? naming[0]?.name;
+  const proper = called?.name ?? properNameOf(mention);
   if (proper) return proper === proper.toLowerCase() ? titled(proper) : capital(proper);
   const head = naming.findLast((term) => term.noun === noun) ?? naming.at(-1);
   const words = naming.map((term) => wordFor(term, term === head, mention, text)).join(" ");
@@ -71,8 +72,8 @@ function ownName(mention: Mention, text: string, held?: Mention): string {
   const epithet = mention.adjectives.find(
     ({ terms: [term] }) => EPITHETS.has(term?.words) && term.end < naming[0].start,
   );
-  const isFixture = noun.stuff?.content && !noun.stuff.content.id && naming.length === 1;
-  return titled([epithet?.terms[0].words, words, isFixture && "room"].filter(Boolean).join(" "));
+  const isThing = isFixture(noun) && naming.length === 1;
+  return titled([epithet?.terms[0].words, words, isThing && "room"].filter(Boolean).join(" "));
 }
 
 const describing = ({ adjectives }: Mention) =>

@@ -2,7 +2,7 @@
 
 import type { Term } from "../words/terms";
 import { HINT } from "./claims";
-import { roomsHolding } from "./placing";
+import { roomsHolding } from "./homes";
 import { isDenied, type Wishing } from "./wishing";
 
 export function claimOnly(wishing: Wishing, terms: readonly Term[]): void {

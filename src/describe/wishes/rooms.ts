@@ -1,12 +1,14 @@
 /** What is claimed by a mention of a room, and by what is stated between two rooms. */
 
 import { roomTypeCalled } from "../../generate/themes/room-types";
+import type { Adjective } from "../grammar/phrases";
 import { addMention, isDefinite, isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
 import { oppositeOf } from "../lexicon/qualities";
 import { ENTRANCE } from "../lexicon/stuff";
+import { isFixture, isMonster } from "../lexicon/traits";
 import { HINT, VAGUE } from "./claims";
+import { isHoused, roomsHolding } from "./homes";
 import { isOneRoom, titled } from "./naming";
-import { roomsHolding } from "./placing";
 import { effectOf, isDenied, ownTerms, type Wishing } from "./wishing";
 
 const ROOMS_BY_AMOUNT = { none: 0, few: 3, some: 3, many: 5 };
@@ -36,37 +38,42 @@ function denyRoom(wishing: Wishing, mention: Mention, name: string): void {
   }
 }
 
+/** What a room's noun says without being asked. */
+function claimImplied(wishing: Wishing, mention: Mention, name: string): void {
+  const { noun, plural, naming } = mention;
+  // "The Cells" are still cells.
+  const type = plural && !roomTypeCalled(name) && roomTypeCalled(naming.at(-1)?.words ?? "");
+  if (type) wishing.claim(mention, { room: { type: type.id } }, [], HINT);
+  if (noun.implies?.room) wishing.claim(mention, noun.implies, [], HINT);
+  // A reactor room has its reactor.
+  const fixture = isFixture(noun) && noun.stuff?.content;
+  if (fixture) wishing.claim(mention, { room: { has: [fixture] } }, [], HINT);
+}
+
+/** In "three dark cells, one lit and one flooded", the flooded one is dark too. */
+function inheritedBy({ adjectives, partOf }: Mention): Adjective[] {
+  if (!partOf) return [];
+  const own = new Set(adjectives.flatMap((adjective) => Object.keys(effectOf(adjective)?.room ?? {})));
+  return partOf.adjectives.filter(({ quality }) => !Object.keys(quality.room ?? {}).some((field) => own.has(field)));
+}
+
 export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: boolean): void {
-  const { noun, called, adjectives, partOf } = mention;
+  const { noun, called, adjectives } = mention;
   const name = wishing.names.get(mention) as string;
   if (isDenied(mention)) {
     denyRoom(wishing, mention, name);
     return;
   }
   const terms = [...mention.terms.filter(({ quality }) => !quality), ...(called ? [called] : [])];
+  const counting = terms.filter(({ range, amount }) => range || amount);
   const count = countOf(mention);
   wishing.understand(terms);
   if (count < 1) return;
   wishing.claim(mention, { room: { name } }, terms);
-  if (count > 1)
-    wishing.claim(
-      mention,
-      { room: { count } },
-      terms.filter(({ range, amount }) => range || amount),
-    );
-  // "The Cells" are still cells.
-  const type = mention.plural && !roomTypeCalled(name) && roomTypeCalled(mention.naming.at(-1)?.words ?? "");
-  if (type) wishing.claim(mention, { room: { type: type.id } }, [], HINT);
-  if (noun.implies?.room) wishing.claim(mention, noun.implies, [], HINT);
-  // A reactor room has its reactor.
-  if (noun.stuff?.content && !noun.stuff.content.id)
-    wishing.claim(mention, { room: { has: [noun.stuff.content] } }, [], HINT);
+  if (count > 1) wishing.claim(mention, { room: { count } }, counting);
+  claimImplied(wishing, mention, name);
   if (noun.theme && isFirstPlace) wishing.claimFloor(mention, { theme: noun.theme }, [], HINT);
-  const own = new Set(adjectives.flatMap((adjective) => Object.keys(effectOf(adjective)?.room ?? {})));
-  const inherited = partOf?.adjectives.filter(
-    ({ quality }) => !Object.keys(quality.room ?? {}).some((field) => own.has(field)),
-  );
-  for (const adjective of [...(inherited ?? []), ...adjectives]) wishing.describe(mention, adjective);
+  for (const adjective of [...inheritedBy(mention), ...adjectives]) wishing.describe(mention, adjective);
 }
 
 /** A room that the words need and do not name, on the floor of whatever needs it. */
@@ -77,25 +84,31 @@ export function addRoom(wishing: Wishing, name: string, { level }: Mention): Men
   return room;
 }
 
+/** There is one entrance, however often it is mentioned. */
+function knownHomeOf({ scene, placing: { homes } }: Wishing, mention: Mention): Mention | undefined {
+  const role = mention.stuff?.quality;
+  const isAlike = (other: Mention) =>
+    other.stuff?.quality === role && other.level === mention.level && isHoused(other, homes);
+  const housed = role && !isHoused(mention, homes) ? scene.mentions.find(isAlike) : mention;
+  return housed && roomsHolding(housed, homes)[0];
+}
+
+/** The Treasury or, if there is one already, the Gold Treasury. Monsters always lend theirs a name: the Orc Lair. */
+function nameOfHome({ names }: Wishing, mention: Mention): string {
+  const usual = mention.stuff?.home;
+  const isFree = usual && !isMonster(mention) && ![...names.values()].includes(usual);
+  return isFree ? usual : titled(`${mention.naming.at(-1)?.words} ${usual ?? "room"}`);
+}
+
 /** The room that some stuff is in. One is made if none was named: "the boss is in the north". */
 export function homeFor(wishing: Wishing, mention: Mention): Mention {
-  const { scene, placing, names } = wishing;
-  const role = mention.stuff?.quality;
-  const isHoused = (other: Mention) => roomsHolding(other, placing.homes).length > 0;
-  // There is one entrance, however often it is mentioned.
-  const isAlike = (other: Mention) =>
-    !!role && other.stuff?.quality === role && other.level === mention.level && isHoused(other);
-  const [known] = roomsHolding(isHoused(mention) ? mention : (scene.mentions.find(isAlike) ?? mention), placing.homes);
-  if (known && !placing.homes.has(mention)) placing.homes.set(mention, [known]);
+  const { homes } = wishing.placing;
+  const known = knownHomeOf(wishing, mention);
+  if (known && !homes.has(mention)) homes.set(mention, [known]);
   if (known) return known;
-  const [words, usual] = [mention.naming.at(-1)?.words, mention.stuff?.home];
-  const name =
-    usual && mention.stuff?.content?.kind !== "pack" && ![...names.values()].includes(usual)
-      ? usual
-      : titled(`${words} ${usual ?? "room"}`);
-  const home = addRoom(wishing, name, mention);
-  placing.homes.set(mention, [home]);
-  if (role) wishing.claim(home, role, ownTerms(mention));
+  const home = addRoom(wishing, nameOfHome(wishing, mention), mention);
+  homes.set(mention, [home]);
+  if (mention.stuff?.quality) wishing.claim(home, mention.stuff.quality, ownTerms(mention));
   return home;
 }
 
@@ -105,11 +118,9 @@ export function shareLevels({ placing: { statements, opened, homes } }: Wishing)
     ...statements.map(({ subject, object }) => [subject, object]),
     ...[...opened].flatMap(([key, rooms]) => roomsHolding(key, homes).map((place) => [rooms[0], place])),
   ];
-  for (const [stuff, rooms] of homes) {
-    // The party starts on the first floor, whatever its room is tied to.
-    if (stuff.stuff === ENTRANCE && pairs.some((pair) => pair.some(({ level }) => level)))
-      for (const room of rooms) room.level ??= 1;
-  }
+  // The party starts on the first floor, whatever its room is tied to.
+  if (pairs.some((pair) => pair.some(({ level }) => level)))
+    for (const [{ stuff }, rooms] of homes) if (stuff === ENTRANCE) for (const room of rooms) room.level ??= 1;
   for (const [one, other] of pairs) {
     if (one.kind !== "room" || other.kind !== "room") continue;
     one.level ??= other.level;

@@ -4,6 +4,7 @@ import { RECIPE_LIMITS } from "../../generate/recipe";
 import type { Mention, Scene } from "../grammar/scene";
 import type { Ordinal } from "../lexicon/meaning";
 import { DOWN, TALL, UP } from "../lexicon/qualities";
+import { isStorey } from "../lexicon/traits";
 import type { Term } from "../words/terms";
 import { floorsIn } from "./floors";
 
@@ -11,7 +12,7 @@ const MOST = RECIPE_LIMITS.floors[1];
 
 /** `ownLevel` is that of the floor described, if it is one of a dungeon. */
 export function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel: number) {
-  const counts = mentions.filter(({ noun, quantity }) => noun.floor === "storey" && quantity).map(floorsIn);
+  const counts = mentions.filter(({ noun, quantity }) => isStorey(noun) && quantity).map(floorsIn);
   const ordinals = new Set(mentions.flatMap(({ level }) => (level === "every" ? [] : (level ?? []))));
   const highest = Math.max(
     0,
@@ -27,7 +28,7 @@ export function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel:
   const climbs = ({ kind, noun, adjectives, terms }: Mention) =>
     kind === "floor" &&
     (!!noun.implies?.floor?.stack ||
-      (noun.floor === "storey" && adjectives.some(({ quality }) => quality === TALL)) ||
+      (isStorey(noun) && adjectives.some(({ quality }) => quality === TALL)) ||
       (terms.some(({ words }) => words === "ground") && ordinals.has("top")));
   const way = terms.findLast(({ quality }) => quality === UP || quality === DOWN)?.quality;
   const goesUp = way ? way === UP : mentions.some(climbs);

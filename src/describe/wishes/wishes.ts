@@ -3,8 +3,9 @@
 import type { Scene } from "../grammar/scene";
 import type { Term } from "../words/terms";
 import { HINT } from "./claims";
-import { claimStuff, houseStuff } from "./contents";
+import { claimStuff } from "./contents";
 import { claimFloor, nameFactions } from "./floors";
+import { houseStuff } from "./housing";
 import { claimOnly } from "./only";
 import { reconcile } from "./reconcile";
 import { claimNeighbours, claimRoom, shareLevels } from "./rooms";

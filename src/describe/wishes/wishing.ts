@@ -2,13 +2,14 @@
 
 import type { Count, Range, Recipe } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
-import { type Mention, mostOf, type Scene } from "../grammar/scene";
+import { isRoom, type Mention, mostOf, type Scene } from "../grammar/scene";
 import type { Effect, Ordinal } from "../lexicon/meaning";
 import { FLOODED } from "../lexicon/qualities";
 import type { Term } from "../words/terms";
 import { Claims, FIRM, HINT, VAGUE, type Weight } from "./claims";
+import type { Placing } from "./homes";
 import { namesOf } from "./naming";
-import { type Placing, placeStuff } from "./placing";
+import { placeStuff } from "./placing";
 
 /** A bound with its open end closed not far off. */
 export function closed([least, most]: Range): Count {
@@ -54,7 +55,7 @@ export class Wishing {
     readonly setting: Setting,
   ) {
     this.placing = placeStuff(scene);
-    const rooms = scene.mentions.filter(({ kind }) => kind === "room");
+    const rooms = scene.mentions.filter(isRoom);
     this.names = namesOf(rooms, this.placing.homes, setting.text);
   }
 
