@@ -50,7 +50,8 @@ export function recipeOf(facts: readonly Fact[]): Recipe {
   const floors = new Map<number | undefined, Record<string, unknown>>([[undefined, {}]]);
   const wishes = new Map<string, Record<string, unknown>>();
   const push = (fields: Record<string, unknown>, field: string, value: unknown) => {
-    fields[field] = [...((fields[field] as unknown[]) ?? []), value];
+    fields[field] ??= [];
+    (fields[field] as unknown[]).push(value);
   };
   for (const { level, room, field, value } of facts) {
     let fields = entry(floors, level);

@@ -5,25 +5,18 @@ import { phrasesOf } from "./grammar/chunker";
 import { sceneOf } from "./grammar/clauses";
 import { lexiconOf } from "./lexicon/lexicon";
 import { chooseSenses } from "./senses/senses";
-import { ideasIn, wordsRead } from "./wishes/ideas";
+import { readingsOf, type WordsRead, wordsRead } from "./wishes/account";
+import { ideasIn } from "./wishes/ideas";
 import { settleKinds } from "./wishes/kinds";
-import { sharePremises } from "./wishes/premises";
+import { sharePremises, themesToRooms } from "./wishes/premises";
 import { wishesIn } from "./wishes/wishes";
 import { spellOut } from "./words/ellipsis";
 import { withLayout } from "./words/layout";
-import { joinNumbers } from "./words/numbers";
+import { joinNumbers } from "./words/measures";
 import { type Correction, termsOf } from "./words/terms";
-import { tokensOf } from "./words/tokens";
+import { type Span, tokensOf } from "./words/tokens";
 
 export const LONGEST_DESCRIPTION = 20_000;
-
-export interface WordsRead {
-  readonly words: string;
-  /** What they were taken to ask for, or "idea", "grammar" or "overruled". */
-  readonly as: string;
-  /** The spelling that they were read in, if it is not the one typed. */
-  readonly corrected?: string;
-}
 
 export interface Reading {
   readonly facts: readonly Fact[];
@@ -61,18 +54,18 @@ export function readDescription(
   const terms = chooseSenses(spellOut(joinNumbers(looked.terms)));
   const scene = sceneOf(phrasesOf(terms));
   settleKinds(scene);
-  if (!isRoom) sharePremises(scene);
-  if (isRoom)
-    for (const mention of scene.mentions) if (mention.kind === "floor" && mention.noun.theme) mention.kind = "room";
+  if (isRoom) themesToRooms(scene);
+  else sharePremises(scene);
   const wishes = wishesIn(scene, text, terms, level);
   const { claims } = wishes;
   const inOrder = terms.toSorted((a, b) => a.start - b.start);
-  const { ideas, inIdeas } = ideasIn(text, inOrder, wishes);
+  const ideas = ideasIn(inOrder, wishes);
+  const asTyped = (idea: readonly Span[]) => text.slice(idea[0].start, idea[idea.length - 1].end).replace(/\s+/g, " ");
   return {
     facts: claims.all.map(({ level, room, field, value }) => ({ level, room, field, value })),
-    ideas,
+    ideas: [...new Set(ideas.map(asTyped))],
     corrections: looked.corrections,
     notes: [...claims.notes],
-    words: wordsRead(text, inOrder, looked.corrections, claims, inIdeas),
+    words: wordsRead(text, inOrder, readingsOf(claims, ideas), looked.corrections),
   };
 }

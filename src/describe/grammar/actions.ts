@@ -1,6 +1,6 @@
 /** Verbs that ask for nothing, but still join what is on either side of them. */
 
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { determinerOf, hasRole, isVerb, type NounPhrase } from "./phrases";
 import { addMention } from "./scene";
 import type { Sentence } from "./sentence";

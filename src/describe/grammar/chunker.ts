@@ -4,7 +4,7 @@ import type { Quality } from "../lexicon/meaning";
 import { EVERYDAY } from "../lexicon/qualities";
 import { isAnyRoom, isOpener, isPlace } from "../lexicon/traits";
 import { isBreak, isDegree, isDeterminer, isNominal, plays } from "../words/roles";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { QUOTE } from "../words/tokens";
 import { compounds } from "./compounds";
 import { endOfRun, LOOKAHEAD, readEnding } from "./endings";

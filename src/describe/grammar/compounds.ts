@@ -4,7 +4,7 @@ import type { Noun } from "../lexicon/meaning";
 import { CEILING, PASSAGES } from "../lexicon/stuff";
 import { isAnyRoom, isMeasured, isMonster, isPlace, isStartOrGoal, isStorey } from "../lexicon/traits";
 import { plays } from "../words/roles";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import type { NounPhrase } from "./phrases";
 
 const isCreature = (noun: Noun) => isMonster(noun) || !!noun.stuff?.quality?.room?.lair;

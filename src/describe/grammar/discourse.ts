@@ -2,7 +2,7 @@
 
 import type { Ordinal } from "../lexicon/meaning";
 import { isAnyRoom, isOpener, isStorey } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { mayMeanFloor } from "./attachment";
 import type { Adjective } from "./phrases";
 import { addMention, isGiven, type Mention, type Scene, type Statement, type Tie } from "./scene";

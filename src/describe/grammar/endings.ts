@@ -3,7 +3,7 @@
 import { isAnyRoom, isPlace, isStorey } from "../lexicon/traits";
 import { bounded } from "../words/numbers";
 import { isBreak, isDegree, isNominal, plays } from "../words/roles";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import type { NounPhrase } from "./phrases";
 
 /** How far a phrase ever looks ahead, so that no text takes more than linear time. */

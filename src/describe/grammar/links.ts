@@ -3,7 +3,7 @@
 import type { Link } from "../lexicon/meaning";
 import { LOCKED } from "../lexicon/qualities";
 import { isWater } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { asNounPhrase, hasRole } from "./phrases";
 import { isDefinite, type Mention } from "./scene";
 import type { Sentence } from "./sentence";

@@ -2,7 +2,7 @@
 
 import type { Noun, Ordinal } from "../lexicon/meaning";
 import { isAnyRoom, isLair, isMeasured, isOpener, isStorey, isWay } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { guessKind } from "./guessing";
 import type { NounPhrase } from "./phrases";
 import { earlierRoom } from "./reference";

@@ -1,7 +1,7 @@
 /** The layout of a text as lines: which heading, if any, each line is under. */
 
 import { isAnyRoom, isKindOfRoom, isStartOrGoal } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { asNounPhrase, hasRole, nounOf, type Phrase } from "./phrases";
 
 export interface Line {

@@ -2,7 +2,7 @@
 
 import type { Quantity } from "../../generate/recipe";
 import type { Link, Noun, Ordinal, Quality, Relation, Role } from "../lexicon/meaning";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 
 export interface Adjective {
   readonly quality: Quality;

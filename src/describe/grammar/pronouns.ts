@@ -2,7 +2,7 @@
 
 import { BOSS } from "../lexicon/stuff";
 import { isMeasured, isOpener } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { mayMeanFloor } from "./attachment";
 import { determinerOf, hasRole, isLinkOf, isVerb, nounOf } from "./phrases";
 import { relate } from "./relating";

@@ -3,7 +3,7 @@
 import type { Quantity } from "../../generate/recipe";
 import type { Link, Noun, Ordinal, Quality, Role, Stuff } from "../lexicon/meaning";
 import { isAnyRoom } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import type { Adjective } from "./phrases";
 
 export interface Mention {

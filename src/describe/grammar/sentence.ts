@@ -1,5 +1,5 @@
 import type { Role } from "../lexicon/meaning";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import type { Discourse } from "./discourse";
 import { staysDenied } from "./negation";
 import { type Adjective, hasRole, type Phrase } from "./phrases";

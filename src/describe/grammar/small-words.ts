@@ -1,7 +1,7 @@
 /** "Is", "and", the marks and the other small words that steer a sentence. */
 
 import type { Role } from "../lexicon/meaning";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { DENIALS } from "./denials";
 import { hasRole } from "./phrases";
 import { PRONOUNS } from "./pronouns";

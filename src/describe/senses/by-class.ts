@@ -2,63 +2,64 @@
 
 import { DOWN, EVERYDAY, sideQuality, UP } from "../lexicon/qualities";
 import { ENDING, ENTRANCE, MONSTERS } from "../lexicon/stuff";
+import { isMeasured, isOpener, isStartOrGoal, isStorey } from "../lexicon/traits";
 import { isBreak, isDeterminer, isNominal, plays } from "../words/roles";
-import { expectsNoun, FILLER, isCopula, isCounted, type Rule, startsObject } from "./context";
+import type { Sense, Term } from "../words/term";
+import { type Context, expectsNoun, FILLER, isCopula, isCounted, type Rule, startsObject } from "./context";
 
 const MAP_SIDES = new Map(Object.entries({ top: "north", bottom: "south", middle: "centre" } as const));
 
+/** In "an impossibly high ceiling" the adverb parts nothing. */
+function isAdverb({ words }: Term, { before, next }: Context): boolean {
+  const qualifies = next.quality || next.amount || next.order || next.wordClass === "verb";
+  return words.endsWith("ly") && (!!qualifies || (before.role === "comma" && next.role === "comma"));
+}
+
+/** In "the dean locks the study", who does it does not matter. */
+function isAgent({ wordClass, possessive }: Term, { before, next }: Context): boolean {
+  if (wordClass !== "person" || possessive || before.link || next.noun?.room) return false;
+  const { order, role, words, link, noun } = next;
+  const isDeed = link?.verb && !link.isOfCreature && link.relation !== "in";
+  return !!(order || isDeed || (role === "filler" && words !== "against") || isStartOrGoal(noun));
+}
+
+/** "Goblins ransack the hall", but "a raid", "the torture chamber" and "worship is banned". */
+function isActing({ before, next }: Context): boolean {
+  const isGoverned = isCounted(before) || before.quality || before.link || before.role === "of";
+  return !isGoverned && !next.noun?.room && !next.noun?.theme && !isCopula(next) && next.role !== "of";
+}
+
 /** Words that ask for nothing themselves, and are kept as ideas. */
-const strangers: Rule = ({ unknown, words, wordClass, possessive }, context) => {
+const strangers: Rule = (term, context) => {
+  const { unknown, wordClass } = term;
   if (!unknown) return false;
-  const { before, next } = context;
-  // In "an impossibly high ceiling" the adverb parts nothing.
-  if (
-    words.endsWith("ly") &&
-    (next.quality ||
-      next.amount ||
-      next.order ||
-      next.wordClass === "verb" ||
-      (before.role === "comma" && next.role === "comma"))
-  )
-    return { ...FILLER, unknown };
-  // In "the dean locks the study", who does it does not matter.
-  const acts =
-    next.order ||
-    (next.role === "filler" && next.words !== "against") ||
-    (next.link?.verb && !next.link.isOfCreature && next.link.relation !== "in") ||
-    !!next.noun?.stuff?.quality?.room?.role;
-  if (wordClass === "person" && !possessive && !before.link && acts && !next.noun?.room) return { ...FILLER, unknown };
-  const isVerb =
-    wordClass === "verb" &&
-    !isCounted(before) &&
-    !before.quality &&
-    !next.noun?.room &&
-    !next.noun?.theme &&
-    before.role !== "of" &&
-    !before.link;
-  return { unknown, wordClass, isAction: isVerb && !isCopula(next) && next.role !== "of" };
+  if (isAdverb(term, context) || isAgent(term, context)) return { ...FILLER, unknown };
+  return { unknown, wordClass, isAction: wordClass === "verb" && isActing(context) };
 };
 
 /** In "something big lives in the well", it is the something that is big. */
 const somethings: Rule = ({ quality }, { before, next }) =>
   !!quality && before.words === "something" && !!next.link?.isOfCreature && { noun: { stuff: MONSTERS } };
 
+/** "The last one" is the last room of a list or, with no list, of the floor. */
+function firstOrLast(isFirst: boolean, context: Context): Sense {
+  const said = context.behind(16);
+  const last = said.findLast((term) => term.noun?.room);
+  const isOfFloor = !last || last.plural || said.some(({ words }) => words === "first room");
+  return isOfFloor ? { noun: { stuff: isFirst ? ENTRANCE : ENDING } } : { role: isFirst ? "they" : "it" };
+}
+
 /** "The top floor", "the top of the map", "the last priest". */
 const ordinals: Rule = ({ ordinal, noun, role, words }, context) => {
   if (!ordinal) return false;
-  const { next, hasFloors } = context;
-  if (next.noun?.floor === "storey" || (hasFloors && next.words === "one")) return { ordinal };
-  const standsAlone = role || (context.before.role === "the" && isCopula(next) && Math.abs(Number(ordinal)) === 1);
-  if (standsAlone && !hasFloors) {
-    // "The last one" is the last room of a list or, with no list, of the floor.
-    const last = context.behind(16).findLast((term) => term.noun?.room);
-    const isOfFloor = !last || last.plural || context.behind(16).some(({ words }) => words === "first room");
-    return isOfFloor ? { noun: { stuff: ordinal === 1 ? ENTRANCE : ENDING } } : { role: ordinal === 1 ? "they" : "it" };
-  }
+  const { earlier, before, next, hasFloors } = context;
+  if (isStorey(next.noun) || (hasFloors && next.words === "one")) return { ordinal };
+  const standsAlone = role || (before.role === "the" && isCopula(next) && (ordinal === 1 || ordinal === -1));
+  if (standsAlone && !hasFloors) return firstOrLast(ordinal === 1, context);
   if (noun) return false;
   if (isNominal(next)) return { quality: EVERYDAY };
   // "Level 2, the last, is dark".
-  const isAside = ordinal === -1 && context.earlier.role === "comma" && next.role === "comma";
+  const isAside = ordinal === -1 && earlier.role === "comma" && next.role === "comma";
   if (hasFloors && words !== "middle" && !isAside) return { ordinal };
   const side = MAP_SIDES.get(words);
   return side ? { quality: sideQuality(side) } : FILLER;
@@ -73,20 +74,22 @@ const endings: Rule = ({ suffix, boundAfter, noun, amount }, context) => {
   return !!boundAfter && !!(before.noun || before.range) && isBreak(context.ahead()[0]) && { boundAfter };
 };
 
-/** A denial that comes last: "traps: no", "loot no", "water I don't want", "locks are banned". */
-const lateDenials: Rule = ({ words, role }, context) => {
-  if (role !== "not" && role !== "without") return false;
-  const { before, next } = context;
-  const isLate =
-    role === "not"
-      ? isBreak(next) &&
-        (before.role === "colon" ||
-          ((words === "no" || before.role === "filler") &&
-            (before.role === "comma" ? context.earlier : context.last()).noun?.stuff))
-      : isBreak(context.ahead()[0]) && (plays(before, "is", "are") || context.last().noun?.stuff);
-  return !!isLate && { amount: "none" };
+/** "Traps: no", "loot no", "water, please not". */
+const lateNo: Rule = ({ words, role }, context) => {
+  if (role !== "not" || !isBreak(context.next)) return false;
+  const { before, earlier } = context;
+  const thing = before.role === "comma" ? earlier : context.last();
+  const answers = (words === "no" || before.role === "filler") && !!thing.noun?.stuff;
+  return (before.role === "colon" || answers) && { amount: "none" };
 };
 
+/** "Water I don't want", "locks are banned". */
+const lateWithout: Rule = ({ role }, context) =>
+  role === "without" &&
+  isBreak(context.ahead()[0]) &&
+  (plays(context.before, "is", "are") || !!context.last().noun?.stuff) && { amount: "none" };
+
+/** With one floor, "up" and "down" are not about the stack. */
 const directions: Rule = ({ quality }, { hasFloors }) => (quality === UP || quality === DOWN) && !hasFloors && FILLER;
 
 /** A determiner with no noun after it is a pronoun, or nothing. */
@@ -97,55 +100,82 @@ const pronouns: Rule = ({ role }, context) => {
   return role === "too" && !isBreak(context.next) && FILLER;
 };
 
-/** "Flood the cellar", "the guards patrol", "the chest holds". */
-const verbs: Rule = ({ order, link, noun, role, quality, plural, words }, context) => {
-  if (!order && !link && !noun) return false;
-  const { before, next } = context;
-  const isOrder =
-    (startsObject(next) || next.words === "that") &&
-    !isCounted(before) &&
-    !before.quality &&
-    before.words !== "no" &&
-    !(quality && !/^ha/.test(words) && (isCopula(before) || before.role === "not" || before.noun?.room));
-  if (order && isOrder && !(link && (before.noun || plays(before, "that", "it")))) return { order };
-  // "A mining rig" gives no order.
-  if (order && !noun && !link && !quality && !role && (isNominal(before) || isCounted(before)))
-    return { unknown: true };
-  // "The hold is flooded".
-  if (!noun)
-    return (
-      !!link?.verb &&
-      (before.words === "the" || !!before.possessive || (!!before.quality && context.earlier.role === "the")) &&
-      !startsObject(next) && { unknown: true }
-    );
-  if (link?.verb && !(quality && before.noun?.room)) {
-    const subject = context.last();
-    const followsSubject = (isNominal(subject) || plays(subject, "that", "it")) && !before.possessive;
-    return followsSubject && (noun.theme || startsObject(next) || next.range || next.amount) ? { link } : { noun };
-  }
-  // "A bell that rings", "the coin bears the face".
-  const followsSingular =
-    plays(before, "that", "it") || (isNominal(before) && !before.plural && !before.possessive && startsObject(next));
-  if (plural && followsSingular && noun.stuff?.content && !noun.stuff.field && !noun.stuff.opens)
-    return { unknown: true, isAction: true };
-  if (role === "filler") return (isOrder || (!!before.plural && !!next.quality)) && FILLER;
-  return !!role && (isNominal(before) || !noun.stuff) && { role };
+/** "Flood the cellar", but "a flood", "no lock" and "the cellar is flooded the vault is dry". */
+function readsAsOrder({ quality, words }: Term, { before, next }: Context): boolean {
+  if (!(startsObject(next) || next.words === "that")) return false;
+  if (isCounted(before) || before.quality || before.words === "no") return false;
+  const isAdjective = !!quality && !/^(?:has|have|had) /.test(words);
+  return !(isAdjective && (isCopula(before) || before.role === "not" || before.noun?.room));
+}
+
+/** "Hide the vault", but "the shelf hides the vault" and "a mining rig". */
+const orders: Rule = (term, context) => {
+  const { order, link, noun, quality, role } = term;
+  if (!order) return false;
+  const { before } = context;
+  const hasSubject = link && (before.noun || plays(before, "that", "it"));
+  if (!hasSubject && readsAsOrder(term, context)) return { order };
+  return !(noun || link || quality || role) && (isNominal(before) || isCounted(before)) && { unknown: true };
 };
 
-/** "A secret door" and "the door is secret", but "a secret". */
-const adjectives: Rule = ({ noun, quality, plural }, context) => {
-  if (!noun || !quality) return false;
+/** "The hold is flooded". */
+const verbsAsNouns: Rule = ({ link, noun }, context) => {
+  if (!link?.verb || noun) return false;
+  const { earlier, before, next } = context;
+  const isOwned = before.words === "the" || !!before.possessive || (!!before.quality && earlier.role === "the");
+  return isOwned && !startsObject(next) && { unknown: true };
+};
+
+/** "The guards patrol the hall", but "a patrol". */
+const verbsOrNouns: Rule = ({ link, noun, quality }, context) => {
+  if (!link?.verb || !noun) return false;
   const { before, next } = context;
-  const isBefore =
-    (isNominal(next) || !!next.quality || (next.role === "comma" && before.role === "a" && !!context.after.quality)) &&
-    !before.noun;
-  const isAfter =
-    (!plural || !!quality.room?.water) &&
-    (isCopula(before) ||
-      plays(before, "it", "they") ||
-      (plays(before, "comma", "and", "stop") && !!quality.local && !plural && (isBreak(next) || next.role === "and")) ||
-      (!!before.noun?.room && !!quality.room && !isNominal(next)));
-  return (isBefore || isAfter || (!expectsNoun(before) && !noun.stuff)) && { quality };
+  if (quality && before.noun?.room) return false;
+  const subject = context.last();
+  const followsSubject = (isNominal(subject) || plays(subject, "that", "it")) && !before.possessive;
+  return followsSubject && (noun.theme || startsObject(next) || next.range || next.amount) ? { link } : { noun };
+};
+
+/** "A bell that rings", "the coin bears the face". */
+const thingsAsVerbs: Rule = ({ noun, plural }, context) => {
+  if (!plural || !noun?.stuff?.content || isMeasured(noun) || isOpener(noun)) return false;
+  const { before, next } = context;
+  const followsSingular = isNominal(before) && !before.plural && !before.possessive && startsObject(next);
+  return (followsSingular || plays(before, "that", "it")) && { unknown: true, isAction: true };
+};
+
+/** "Stick the key in the hall", but "a stick". */
+const smallWordsOrNouns: Rule = (term, context) => {
+  const { noun, role } = term;
+  if (!noun || !role) return false;
+  const { before, next } = context;
+  if (role === "filler") return (readsAsOrder(term, context) || (!!before.plural && !!next.quality)) && FILLER;
+  return (isNominal(before) || !noun.stuff) && { role };
+};
+
+/** "A secret door", "a secret, dark room". */
+function isAttribute({ before, next, after }: Context): boolean {
+  const isListed = before.role === "a" && next.role === "comma" && !!after.quality;
+  return !before.noun && (isNominal(next) || !!next.quality || isListed);
+}
+
+/** "The door is secret", "a vault, secret", "vault secret". */
+function isComplement({ quality, plural }: Term, { before, next }: Context): boolean {
+  if (plural && !quality?.room?.water) return false;
+  if (isCopula(before) || plays(before, "it", "they")) return true;
+  if (before.noun?.room) return !!quality?.room && !isNominal(next);
+  return !!quality?.local && !plural && plays(before, "comma", "and", "stop") && (isBreak(next) || next.role === "and");
+}
+
+/** "A secret door" and "the door is secret", but "a secret". */
+const adjectives: Rule = (term, context) => {
+  const { noun, quality } = term;
+  if (!noun || !quality) return false;
+  return (
+    (isAttribute(context) || isComplement(term, context) || (!expectsNoun(context.before) && !noun.stuff)) && {
+      quality,
+    }
+  );
 };
 
 /** Where the neighbours decide nothing, the sense that asks for most comes first. */
@@ -164,10 +194,15 @@ export const CLASS_RULES: readonly Rule[] = [
   somethings,
   ordinals,
   endings,
-  lateDenials,
+  lateNo,
+  lateWithout,
   directions,
   pronouns,
-  verbs,
+  orders,
+  verbsAsNouns,
+  verbsOrNouns,
+  thingsAsVerbs,
+  smallWordsOrNouns,
   adjectives,
   likeliest,
 ];

@@ -1,8 +1,9 @@
 /** What a rule sees when it chooses a term's sense. */
 
 import type { Meaning } from "../lexicon/meaning";
+import type { Maybe } from "../rules";
 import { isDeterminer, isNominal, plays } from "../words/roles";
-import { type Term, termOf } from "../words/terms";
+import { type Sense, type Term, termOf } from "../words/term";
 
 /** What lies beyond either end of the text. */
 export const EDGE = termOf({ words: "", start: 0, end: 0 }, { role: "stop" });
@@ -58,10 +59,7 @@ export class Context {
 }
 
 /** A term's sense, or nothing if the rule does not know. */
-export type Rule = (
-  term: Term,
-  context: Context,
-) => (Meaning & Pick<Term, "unknown" | "range" | "wordClass" | "isAction">) | undefined | false;
+export type Rule = (term: Term, context: Context) => Maybe<Sense>;
 
 export const isCopula = (term: Term): boolean => plays(term, "is", "are", "colon");
 export const startsObject = (term: Term): boolean => isDeterminer(term) || plays(term, "it", "they", "everything");

@@ -1,8 +1,9 @@
 /** Words that are part of a room's name, whatever else they mean: "the back office" has no filler in it. */
 
 import { UP } from "../lexicon/qualities";
+import { isAnyRoom } from "../lexicon/traits";
 import { plays } from "../words/roles";
-import { type Term, termOf } from "../words/terms";
+import { type Term, termOf } from "../words/term";
 import { EDGE, isCopula } from "./context";
 
 const ALWAYS = new Set(
@@ -10,32 +11,40 @@ const ALWAYS = new Set(
     " ",
   ),
 );
-const NEVER =
-  /ly$| |^(?:u[mh]+|erm?|like|next|far|right|fine|great|awesome|important|pretty|fancy|rather|half|wide|total|required|connected|linked|said)$/;
+const NEVER = new Set(
+  "like next far right fine great awesome important pretty fancy rather half wide total required connected linked said um umm uh uhh er erm".split(
+    " ",
+  ),
+);
+
+const isGerund = ({ words }: Term) => words.endsWith("ing");
 
 /** No verb, and no word for nothing, can stand between an article and its noun. */
-const isStray = ({ role, link, quality, ordinal, amount, words }: Term) =>
-  (role === "filler" ||
-    link?.verb ||
-    (link && link.relation !== "beside" && words.endsWith("ing")) ||
-    quality === UP) &&
-  !ordinal &&
-  !amount &&
-  !NEVER.test(words);
+function isStray(term: Term): boolean {
+  const { role, link, quality, ordinal, amount, words } = term;
+  if (ordinal || amount || NEVER.has(words) || words.endsWith("ly") || words.includes(" ")) return false;
+  return (
+    role === "filler" || quality === UP || (!!link && (!!link.verb || (isGerund(term) && link.relation !== "beside")))
+  );
+}
+
+/** "The holding cell", "a dark holding cell", "three holding cells", "the ore loading room". */
+function isInsidePhrase(terms: readonly Term[], at: number, head: Term): boolean {
+  const [earlier, before] = [terms[at - 2] ?? EDGE, terms[at - 1] ?? EDGE];
+  if (head.plural) return !!before.range && isGerund(terms[at]);
+  if (plays(before, "a", "the", "its")) return true;
+  if (before.quality && (plays(earlier, "a", "the") || earlier.possessive)) return true;
+  return !!before.noun && isGerund(terms[at]) && isAnyRoom(head.noun);
+}
 
 export function withNamePart(term: Term, at: number, terms: readonly Term[]): Term {
   if (term.noun || at + 1 === terms.length) return term;
   const next = terms[at + 1];
   // The head may be a word further on: "the rare books room".
-  const head = next.noun && !next.noun.room && terms[at + 2]?.noun?.room === "generic" ? terms[at + 2] : next;
+  const head = next.noun && !next.noun.room && isAnyRoom(terms[at + 2]?.noun) ? terms[at + 2] : next;
   if (!head.noun?.room) return term;
-  const before = terms[at - 1] ?? EDGE;
-  const opensPhrase = head.plural
-    ? !!before.range && term.words.endsWith("ing")
-    : plays(before, "a", "the", "its") ||
-      (!!before.quality && (plays(terms[at - 2], "a", "the") || !!terms[at - 2]?.possessive)) ||
-      (!!before.noun && term.words.endsWith("ing") && head.noun.room === "generic");
-  return (ALWAYS.has(term.words) ? !isCopula(before) : opensPhrase && isStray(term))
-    ? termOf(term, { noun: {} })
-    : term;
+  const isPart = ALWAYS.has(term.words)
+    ? !isCopula(terms[at - 1] ?? EDGE)
+    : isStray(term) && isInsidePhrase(terms, at, head);
+  return isPart ? termOf(term, { noun: {} }) : term;
 }

@@ -1,6 +1,8 @@
 /** Leaves each term one sense, chosen by its neighbours: "lock the vault", but "a lock". */
 
-import { type Term, termOf } from "../words/terms";
+import { isStorey } from "../lexicon/traits";
+import { firstAnswer } from "../rules";
+import { type Term, termOf } from "../words/term";
 import { LINE } from "../words/tokens";
 import { CLASS_RULES } from "./by-class";
 import { RULE_BY_WORD } from "./by-word";
@@ -12,7 +14,7 @@ const PLAIN = new Set([LINE, ".", ",", ":", "a", "the", "and", "is", "of", "in"]
 
 const speaksOfFloors = (terms: readonly Term[]) =>
   terms.some(({ noun, plural }, at) => {
-    if (noun?.floor !== "storey") return false;
+    if (!isStorey(noun)) return false;
     const before = terms[at - 1];
     return plural || before?.range || before?.ordinal || before?.amount || terms[at + 1]?.range || terms[at + 2]?.range;
   });
@@ -28,8 +30,7 @@ export function chooseSenses(all: readonly Term[]): Term[] {
       chosen.push(term);
       continue;
     }
-    let sense = RULE_BY_WORD.get(words)?.(term, context);
-    for (let rule = 0; !sense && rule < CLASS_RULES.length; rule++) sense = CLASS_RULES[rule](term, context);
+    const sense = RULE_BY_WORD.get(words)?.(term, context) || firstAnswer(CLASS_RULES, term, context);
     // "The vault's locked" has no owner in it.
     const hasIs = possessive && !context.leadsToNoun;
     chosen.push(sense ? termOf({ words, start, end, plural, possessive: possessive && !hasIs, line }, sense) : term);

@@ -4,7 +4,7 @@ import { AMOUNTS, type Content, type Range, RECIPE_LIMITS } from "../../generate
 import { type Fact, fieldFacts, keyOf } from "../facts";
 import { captionOf } from "../labels";
 import { overlapOf } from "../words/numbers";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 
 export interface Claim extends Fact {
   /** The words that say it. */

@@ -5,7 +5,7 @@ import { type Mention, mostOf } from "../grammar/scene";
 import type { Stuff } from "../lexicon/meaning";
 import { BOSS, DIFFICULTY, PASSAGES, SIZE } from "../lexicon/stuff";
 import { isWater, isWay } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { FIRM, HINT, VAGUE } from "./claims";
 import { roomsHolding } from "./homes";
 import { titled } from "./naming";

@@ -5,7 +5,7 @@ import { ROOM_TYPES } from "../../generate/themes/room-types";
 import { isGeneric, type Mention, properNameOf } from "../grammar/scene";
 import { pluralOf } from "../lexicon/patterns";
 import { isAnyRoom, isFixture } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 
 const SMALL_WORDS = new Set(["of", "the", "and"]);
 

@@ -1,6 +1,6 @@
 /** "Only the vault is locked" and "water only in the cistern" also say what the rest of the floor lacks. */
 
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { HINT } from "./claims";
 import { roomsHolding } from "./homes";
 import { isDenied, type Wishing } from "./wishing";

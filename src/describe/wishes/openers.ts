@@ -4,7 +4,7 @@ import type { LockType } from "../../floors/model";
 import type { Content } from "../../generate/recipe";
 import type { Mention } from "../grammar/scene";
 import { lockedBy, SECRET } from "../lexicon/qualities";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { FIRM, HINT } from "./claims";
 import { titled } from "./naming";
 import { addRoom, areOnOneFloor } from "./rooms";

@@ -131,3 +131,8 @@ export function sharePremises(scene: Scene): void {
   if (place) shareWithFloor(scene, place);
   for (const floor of first.filter(mayBeRoom)) shareWithRoom(scene, floor);
 }
+
+/** In the description of one room, "a crypt" is that room. */
+export function themesToRooms({ mentions }: Scene): void {
+  for (const mention of mentions) if (mention.kind === "floor" && mention.noun.theme) mention.kind = "room";
+}

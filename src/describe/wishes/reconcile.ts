@@ -2,7 +2,8 @@
 
 import type { Content } from "../../generate/recipe";
 import { captionOf } from "../labels";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
+import { justAfter } from "./after";
 import { type Claim, type Claims, FIRM, HINT } from "./claims";
 
 /** How many characters after "but" a wish still counts as an exception. */
@@ -20,8 +21,8 @@ function needs({ room, field, value }: Claim): string | undefined {
 }
 
 function againstNone(claims: Claims, exceptions: readonly Term[]): void {
-  const isExcepted = ({ amends, terms }: Claim) =>
-    amends || exceptions.some(({ end }) => terms[0]?.start > end && terms[0].start < end + EXCEPTION_REACH);
+  const followsException = justAfter(exceptions, 1, EXCEPTION_REACH);
+  const isExcepted = ({ amends, terms }: Claim) => amends || followsException(terms[0]?.start);
   for (const claim of claims.all) {
     const field = needs(claim);
     if (!field) continue;
@@ -50,28 +51,28 @@ function oneOfEachRole(claims: Claims): void {
   }
 }
 
-function withinRooms(claims: Claims): void {
-  const bans = claims.all.filter(({ field }) => field === "without");
+function noOwnKeys(claims: Claims): void {
   for (const claim of claims.all) {
-    const { level, room, field, value } = claim;
-    if (field === "key_in" && value === room) {
-      claims.drop(claim);
-      claims.notes.add(`${room} cannot hold its own key. The key goes elsewhere.`);
-    }
-    const { kind, id } = value as Content;
-    const banned =
-      field === "has" &&
-      bans.find(
-        (other) =>
-          other.level === level &&
-          other.room === room &&
-          (other.value as Content).kind === kind &&
-          [id, undefined].includes((other.value as Content).id),
-      );
-    if (!banned) continue;
-    const isLater = claim.weight > HINT && claim.terms[0]?.start > banned.terms[0]?.start;
-    claims.drop(isLater ? banned : claim);
-    if (claim.weight > HINT) claims.contradict(isLater ? banned : claim, isLater ? claim : banned);
+    if (claim.field !== "key_in" || claim.value !== claim.room) continue;
+    claims.drop(claim);
+    claims.notes.add(`${claim.room} cannot hold its own key. The key goes elsewhere.`);
+  }
+}
+
+/** Of "with a chest" and "with no chest", said of one place, the later holds. */
+function againstWithout(claims: Claims): void {
+  const keyFor = ({ level, room }: Claim, { kind, id }: Content) => `${level}\n${room}\n${kind}\n${id}`;
+  const bans = new Map<string, Claim>();
+  for (const claim of claims.all) if (claim.field === "without") bans.set(keyFor(claim, claim.value as Content), claim);
+  for (const claim of claims.all) {
+    if (claim.field !== "has") continue;
+    const thing = claim.value as Content;
+    const ban = bans.get(keyFor(claim, thing)) ?? bans.get(keyFor(claim, { kind: thing.kind }));
+    if (!ban) continue;
+    const isLater = claim.weight > HINT && claim.terms[0]?.start > ban.terms[0]?.start;
+    const [loser, winner] = isLater ? [ban, claim] : [claim, ban];
+    claims.drop(loser);
+    if (claim.weight > HINT) claims.contradict(loser, winner);
   }
 }
 
@@ -95,6 +96,7 @@ export function reconcile(claims: Claims, exceptions: readonly Term[]): void {
   }
   againstNone(claims, exceptions);
   oneOfEachRole(claims);
-  withinRooms(claims);
+  noOwnKeys(claims);
+  againstWithout(claims);
   roomForWishes(claims);
 }

@@ -5,7 +5,7 @@ import type { Mention, Scene } from "../grammar/scene";
 import type { Ordinal } from "../lexicon/meaning";
 import { DOWN, TALL, UP } from "../lexicon/qualities";
 import { isStorey } from "../lexicon/traits";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { floorsIn } from "./floors";
 
 const MOST = RECIPE_LIMITS.floors[1];

@@ -1,7 +1,8 @@
 /** Turns a settled scene into claims about floors and rooms. */
 
-import type { Scene } from "../grammar/scene";
-import type { Term } from "../words/terms";
+import { isRoomOrFloor, type Scene } from "../grammar/scene";
+import type { Term } from "../words/term";
+import { justAfter } from "./after";
 import { HINT } from "./claims";
 import { claimStuff } from "./contents";
 import { claimFloor, nameFactions } from "./floors";
@@ -15,13 +16,16 @@ import { Wishing } from "./wishing";
 /** How many characters after "actually" a claim still counts as a correction. */
 const AMENDMENT_REACH = 30;
 
+const EXCEPTING = new Set(["but", "only", "just", "mostly"]);
+const makesException = ({ role, words }: Term) => role === "except" || EXCEPTING.has(words);
+
 export function wishesIn(scene: Scene, text: string, terms: readonly Term[], ownLevel: number): Wishing {
   const { needed, goesUp, levelsOf } = storeysIn(scene, terms, ownLevel);
   const amendments = terms.filter(({ role }) => role === "instead");
-  const isAmending = (start: number) => amendments.some(({ end }) => start >= end && start < end + AMENDMENT_REACH);
+  const isAmending = justAfter(amendments, 0, AMENDMENT_REACH);
   const wishing = new Wishing(scene, { text, levelsOf, isAmending });
   const mentions = [...scene.mentions];
-  const firstPlace = mentions.find(({ kind }) => kind === "room" || kind === "floor");
+  const firstPlace = mentions.find(isRoomOrFloor);
 
   shareLevels(wishing);
   for (const mention of mentions) if (mention.kind === "stuff") houseStuff(wishing, mention);
@@ -37,9 +41,6 @@ export function wishesIn(scene: Scene, text: string, terms: readonly Term[], own
   const floors = wishing.claims.get({ field: "floors" });
   if (needed > Number(floors?.value ?? 1)) wishing.claimFloor({}, { floors: needed }, [], floors?.weight ?? HINT);
   if (goesUp) wishing.claimFloor({}, { stack: "up" }, [], HINT);
-  reconcile(
-    wishing.claims,
-    terms.filter(({ role, words }) => role === "except" || ["but", "only", "just", "mostly"].includes(words)),
-  );
+  reconcile(wishing.claims, terms.filter(makesException));
   return wishing;
 }

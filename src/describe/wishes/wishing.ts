@@ -5,7 +5,7 @@ import type { Adjective } from "../grammar/phrases";
 import { isRoom, type Mention, mostOf, type Scene } from "../grammar/scene";
 import type { Effect, Ordinal } from "../lexicon/meaning";
 import { FLOODED } from "../lexicon/qualities";
-import type { Term } from "../words/terms";
+import type { Term } from "../words/term";
 import { Claims, FIRM, HINT, VAGUE, type Weight } from "./claims";
 import type { Placing } from "./homes";
 import { namesOf } from "./naming";

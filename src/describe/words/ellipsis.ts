@@ -1,7 +1,7 @@
 /** Phrases that leave a noun unsaid, spelt out. */
 
 import { isDeterminer, isNominal } from "./roles";
-import { type Term, termOf } from "./terms";
+import { type Term, termOf } from "./term";
 
 const PAIRED = new Set(["upper", "lower", "inner", "outer", "front", "back", "hot", "cold"]);
 const tellsApart = ({ words, quality }: Term) => PAIRED.has(words) || !!quality?.room?.side;
@@ -49,9 +49,10 @@ function fewAt(terms: readonly Term[], at: number): Spelling {
 export function spellOut(terms: readonly Term[]): Term[] {
   const all: Term[] = [];
   for (let at = 0; at < terms.length; ) {
-    const [spelt, length] = pairAt(terms, at) ?? shareAt(terms, at) ?? fewAt(terms, at) ?? [[terms[at]], 1];
-    all.push(...spelt);
-    at += length;
+    const spelling = pairAt(terms, at) ?? shareAt(terms, at) ?? fewAt(terms, at);
+    if (spelling) all.push(...spelling[0]);
+    else all.push(terms[at]);
+    at += spelling ? spelling[1] : 1;
   }
   return all;
 }

@@ -1,11 +1,13 @@
-/** What the lexicon has for a word, alone or after others, in the singular or the plural. */
+/** What the lexicon has for a word or a run of words, in the singular or the plural. */
 
 import { memo } from "../../floors/memo";
 import type { Lexicon } from "../lexicon/lexicon";
 import type { Meaning } from "../lexicon/meaning";
 import { singularsOf } from "./spelling";
+import { type Term, termOf } from "./term";
+import type { Token } from "./tokens";
 
-export interface Entry {
+interface Entry {
   /** The whole phrase as the lexicon has it. */
   readonly words: string;
   readonly plural: boolean;
@@ -38,6 +40,38 @@ export function entryOf(opening: string, word: string, lexicon: Lexicon): Entry 
     known = new Map();
     byOpening.set(opening, known);
   }
-  if (!known.has(word)) known.set(word, lookUp(opening, word, lexicon));
-  return known.get(word) as Entry;
+  const entry = known.get(word);
+  if (entry) return entry;
+  const found = lookUp(opening, word, lexicon);
+  known.set(word, found);
+  return found;
+}
+
+/** These may stand inside any phrase: "opens straight onto", "the lamps are all out". */
+const INTERJECTED = new Set(
+  "directly straight right only just also still ever all always already simply immediately now long".split(" "),
+);
+
+/** The longest phrase that starts at a token, and the token after it. */
+export function longestAt(
+  tokens: readonly Token[],
+  from: number,
+  lexicon: Lexicon,
+): { term: Term; next: number } | undefined {
+  let found: Entry | undefined;
+  let last = from;
+  let opening = "";
+  for (let at = from; at < tokens.length; at++) {
+    const entry = entryOf(opening, tokens[at].word, lexicon);
+    if (entry.meaning) {
+      found = entry;
+      last = at;
+    }
+    if (entry.opening) opening = entry.opening;
+    else if (!opening || entry.meaning || !INTERJECTED.has(tokens[at].word)) break;
+  }
+  if (!found?.meaning) return undefined;
+  const { end, clitic } = tokens[last];
+  const form = { words: found.words, start: tokens[from].start, end, plural: found.plural, possessive: clitic };
+  return { term: termOf(form, found.meaning), next: last + 1 };
 }

@@ -14,49 +14,50 @@ const FEWEST_ENTRIES = 3;
 
 const isMark = (token?: Token) => !!token && !/[\p{L}\p{N}]/u.test(token.word);
 
-/** The first and last tokens of an entry's label, such as "Zone 2 =", if the token at `at` is its number. */
-function labelAt(tokens: readonly Token[], at: number): readonly [number, number] | undefined {
+const looksPlural = (token?: Token) => /[^s]s$/.test(token?.word ?? "");
+
+/** "1 kitchen, 2 cells, 3 small tombs" counts rooms. The plural of "2 nurses station" is not what is counted. */
+function isCount(tokens: readonly Token[], at: number): boolean {
+  const [number, first, second] = tokens.slice(at, at + 3);
+  return number.word !== "1" && (looksPlural(second) || (looksPlural(first) && (!second || isMark(second))));
+}
+
+/** The first and last tokens of an entry's label, such as "Zone 2 =". */
+type Label = readonly [first: number, last: number];
+
+/** The label that the token at `at` is the number of, if any. */
+function labelAt(tokens: readonly Token[], at: number): Label | undefined {
   const prefix = at - 1 - Number(tokens[at - 1]?.word === "." && PREFIX.test(tokens[at - 2]?.word));
   const from = PREFIX.test(tokens[prefix]?.word) ? prefix : at;
   const hasMark = isMark(tokens[at + 1]) && !tokens[at + 1].line;
   if (!isMark(tokens[from - 1]) && tokens[at + 1]?.word !== ")") return undefined;
-  // "1 kitchen, 2 cells, 3 tombs" counts rooms.
-  const mayCount = from === at && !hasMark;
-  if (
-    mayCount &&
-    (!/^\d/.test(tokens[at].word) ||
-      tokens
-        .slice(at + 1, at + 3)
-        .some(({ word }) => /[^s]s$/.test(word) && tokens[at].word !== "1" && !isNamePart(tokens, at, word)))
-  )
-    return undefined;
+  const isBare = from === at && !hasMark;
+  if (isBare && (!/^\d/.test(tokens[at].word) || isCount(tokens, at))) return undefined;
   return [from - Number(tokens[from - 1].word === "("), at + Number(hasMark)];
 }
 
-/** A plural that more words follow, as in "nurses station", is not what is counted. */
-const isNamePart = (tokens: readonly Token[], at: number, word: string) =>
-  tokens[at + 1].word === word && !isMark(tokens[at + 2] ?? tokens[0]);
+function labelsIn(tokens: readonly Token[], numberOf: (at: number) => string): Label[] {
+  const labels: Label[] = [];
+  let wanted = numberOf(0);
+  // The first label may have been taken for a bullet already.
+  const afterBullet = tokens[0].line?.isNumbered ? numberOf(1) : undefined;
+  for (let at = 1; at < tokens.length; at++) {
+    const followsBullet = !labels.length && tokens[at].word === afterBullet;
+    const label = (tokens[at].word === wanted || followsBullet) && labelAt(tokens, at);
+    if (!label) continue;
+    if (followsBullet) labels.push([0, 0]);
+    wanted = numberOf(labels.push(label));
+  }
+  return labels;
+}
 
 /** Entries labelled 1, 2, 3 or A, B, C become numbered lines, however they are laid out. */
 function withNumberedKey(tokens: Token[]): Token[] {
-  for (const labelOf of COUNTINGS) {
-    const labels: (readonly [number, number])[] = [];
-    let wanted = labelOf(0);
-    for (let at = 1; at < tokens.length; at++) {
-      // The first label may have been taken for a bullet already.
-      const isBullet = !labels.length && tokens[at].word === labelOf(1) && tokens[0].line?.isNumbered;
-      const label = (tokens[at].word === wanted || isBullet) && labelAt(tokens, at);
-      if (!label) continue;
-      if (isBullet) labels.push([0, 0]);
-      wanted = labelOf(labels.push(label));
-    }
-    if (labels.length < FEWEST_ENTRIES) continue;
-    for (const [first, last] of labels.reverse()) {
-      const from = tokens[first].line || !tokens[first - 1].line ? first : first - 1;
-      const line = { indent: tokens[from].line?.indent || 1, isParted: false, isNumbered: true };
-      tokens.splice(from, last + 1 - from, { word: LINE, start: tokens[from].start, end: tokens[last].end, line });
-    }
-    break;
+  const labels = COUNTINGS.map((numberOf) => labelsIn(tokens, numberOf)).find(({ length }) => length >= FEWEST_ENTRIES);
+  for (const [first, last] of labels?.reverse() ?? []) {
+    const from = tokens[first].line || !tokens[first - 1].line ? first : first - 1;
+    const line = { indent: tokens[from].line?.indent || 1, isParted: false, isNumbered: true };
+    tokens.splice(from, last + 1 - from, { word: LINE, start: tokens[from].start, end: tokens[last].end, line });
   }
   return tokens;
 }

@@ -1,7 +1,7 @@
 /** Questions that every stage asks of a term. */
 
 import type { Role } from "../lexicon/meaning";
-import type { Term } from "./terms";
+import type { Term } from "./term";
 
 type Maybe = Term | undefined;
 

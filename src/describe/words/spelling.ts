@@ -1,8 +1,10 @@
-import { distance } from "fastest-levenshtein";
+/** What a word in no list was meant to be. */
+
 import { memo } from "../../floors/memo";
 import type { Lexicon } from "../lexicon/lexicon";
 import ordinary from "../lexicon/ordinary-words.json";
 import { ROOM_ENDINGS } from "../lexicon/places";
+import { areConfused, COMMONEST, KEYS, ONE_SLIP, slipCost, TOO_FAR } from "./slips";
 
 /** Real words that lie one slip from a word of the lexicon, and so must not be taken for typos. */
 const ORDINARY = new Set(ordinary.join(" ").split(" "));
@@ -35,58 +37,7 @@ export function singularsOf(word: string): string[] {
   return forms;
 }
 
-const ROWS = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
-const KEYS = new Map(ROWS.flatMap((row, y) => [...row].map((key, x) => [key, { x: x + y / 2, y }])));
-
-function areConfused(a: string, b: string): boolean {
-  const [one, other] = [KEYS.get(a), KEYS.get(b)];
-  const near = one && other && Math.abs(one.x - other.x) <= 1 && Math.abs(one.y - other.y) <= 1;
-  return near || ["aeiouy", "csk", "sz", "gj"].some((alike) => alike.includes(a) && alike.includes(b));
-}
-
-const TOO_FAR = 9;
-/** The cost of the least likely single slip. */
-const ONE_SLIP = 4.4;
-
-/** The words that descriptions are mostly made of. A slip is far likelier to be for one of these than for any other. */
-const COMMONEST = new Set(
-  `the and with which where there that have from into through going small large huge tiny medium room rooms floor floors level levels dungeon place
-  trap traps trapped monster monsters water flooded locked hidden secret secrets loop loops chest stairs faction factions north south east west
-  start dark three four five seven eight nine eleven twelve fifteen twenty thirty fortress labyrinth behind next without`.split(
-    /\s+/,
-  ),
-);
-
-/** What is left of a word however it is spelt by ear. */
-const skeletonOf = (word: string) => word.replace(/(?<!^)[aeiouy]/g, "").replace(/(.)\1+/g, "$1");
-
-/** How unlikely it is that `typed` is a slip for `word`. Short words allow only the commonest slips. */
-function slipCost(typed: string, word: string): number {
-  let at = 0;
-  while (at < typed.length && typed[at] === word[at]) at++;
-  const restMatches = (skipTyped: number, skipWord: number) =>
-    typed.slice(at + skipTyped) === word.slice(at + skipWord);
-  if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restMatches(2, 2)) return 1;
-  if (restMatches(0, 1)) return word[at] === word[at - 1] ? 1 : typed.length > 3 || word.length > 3 ? 2 : TOO_FAR;
-  if (restMatches(1, 0))
-    return typed[at] === typed[at - 1] ? 1 : word.length > 4 || (word.length > 3 && typed[at] === "e") ? 3 : TOO_FAR;
-  if (restMatches(1, 1) && typed[at] === typed[at + 1] && word[at] === word[at - 1]) return 2;
-  if (restMatches(1, 1) && typed[at] === typed[at - 1] && word[at] === word[at + 1]) return 2;
-  if (restMatches(1, 1))
-    return typed.length > 5 || (typed.length > 3 && areConfused(typed[at], word[at])) ? 4 : TOO_FAR;
-  if (typed.length < 5 || word.length < 6) return TOO_FAR;
-  const isCommon = COMMONEST.has(word);
-  const slips = distance(typed, word);
-  if (slips > (isCommon && word.length > 7 ? 3 : 2) || (typed.length < 6 && !isCommon)) return TOO_FAR;
-  return skeletonOf(typed) === skeletonOf(word)
-    ? 4.5
-    : isCommon
-      ? 6.2
-      : typed.length > 6 && word.length > 7
-        ? 5
-        : TOO_FAR;
-}
-
+/** The words of the lexicon, by their first letter and their length. */
 const indexOf = memo((lexicon: Lexicon) => {
   const byStart = new Map<string, string[]>();
   for (const word of new Set([...lexicon.words, ...COMMONEST])) {
@@ -96,15 +47,25 @@ const indexOf = memo((lexicon: Lexicon) => {
   return byStart;
 });
 
-function nearest(typed: string, lexicon: Lexicon): { word: string; cost: number } {
+interface Guess {
+  readonly word: string;
+  readonly cost: number;
+}
+
+/** The first letter is seldom wrong, so few such slips are tried: "rtap", "ibrary", "kibrary". */
+function withOtherStart(typed: string, { words }: Lexicon): Guess {
   const swapped = typed[1] + typed[0] + typed.slice(2);
-  let best = { word: swapped, cost: lexicon.words.has(swapped) ? 1 : TOO_FAR };
+  if (words.has(swapped)) return { word: swapped, cost: 1 };
+  const rest = typed.slice(1);
   for (const letter of typed.length > 5 ? KEYS.keys() : []) {
-    const word = [letter + typed, areConfused(letter, typed[0]) ? letter + typed.slice(1) : ""].find((word) =>
-      lexicon.words.has(word),
-    );
-    if (word && best.cost > 4.8) best = { word, cost: 4.8 };
+    if (words.has(letter + typed)) return { word: letter + typed, cost: 4.8 };
+    if (words.has(letter + rest) && areConfused(letter, typed[0])) return { word: letter + rest, cost: 4.8 };
   }
+  return { word: typed, cost: TOO_FAR };
+}
+
+function nearest(typed: string, lexicon: Lexicon): Guess {
+  let best = withOtherStart(typed, lexicon);
   for (const longer of typed.length > 4 ? [0, 1, -1, 2, -2] : [0, 1, -1]) {
     for (const word of indexOf(lexicon).get(typed[0] + (typed.length + longer)) ?? []) {
       const slip = slipCost(typed, word);

@@ -16,9 +16,21 @@ export interface Token extends Span {
 export const LINE = "\n";
 export const QUOTE = '"';
 
-/** "1.", "(2)", "#3", "04", "e)", "6 -", "Room 7:". */
-const NUMBERING = String.raw`#\d{1,2}[.:)]?(?=\s)|\(?\d{1,2}[a-z]?[.)](?=\s)|0\d[.:)]?(?=\s)|\(?[a-z]\)|(?:[a-z]|[ivx]{2,4})[.)](?= \p{L})|\d{1,2} ?[:–—-](?= \p{L})|[a-z] [–—-](?= \p{L})|\[\d{1,2}\]|(?:rm\.? ?|no\. ?|[a-wyz])\d{1,2}[.:)]?(?= \p{L})|(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`;
+/** The ways that an entry of a list is numbered. */
+const NUMBERING = [
+  String.raw`#\d{1,2}[.:)]?(?=\s)`, // #3
+  String.raw`\(?\d{1,2}[a-z]?[.)](?=\s)`, // 1. (2) 3a.
+  String.raw`0\d[.:)]?(?=\s)`, // 04
+  String.raw`\(?[a-z]\)`, // e)
+  String.raw`(?:[a-z]|[ivx]{2,4})[.)](?= \p{L})`, // f. vii.
+  String.raw`\d{1,2} ?[:–—-](?= \p{L})`, // 6 -
+  String.raw`[a-z] [–—-](?= \p{L})`, // G -
+  String.raw`\[\d{1,2}\]`, // [8]
+  String.raw`(?:rm\.? ?|no\. ?|[a-wyz])\d{1,2}[.:)]?(?= \p{L})`, // Rm 9, B10
+  String.raw`(?:room|area) (?:\d{1,2}|[a-z]) ?[.:,)–—-](?= \p{L})`, // Room 11:
+].join("|");
 
+/** A line's start with its bullets, a number or shorthand, a word, or a mark. */
 const PIECES = new RegExp(
   [
     String.raw`(?:[\n\r\u2028\u2029]\s*(?:(?:${NUMBERING}|[-*+•·◦▪‣–—>#→►✓✔☐]+|\[[ x]?\])[ \t]*)*)`,
@@ -67,65 +79,76 @@ const CONTRACTIONS = new Map(
 const PLAIN = /^[a-zA-Z]+$/;
 const isLetter = (char = "") => /[\p{L}\p{N}]/u.test(char);
 
-function wordTokens(typed: string, start: number): Token[] {
-  const span = { start, end: start + typed.length };
-  const plain = typed.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
-  const [stem, ending, ...rest] = plain.toLowerCase().split(/['’‘ʼ`´]/);
-  const whole = stem + (ending ?? "") + rest.join("");
-  const words =
-    CONTRACTIONS.get(whole)?.split(" ") ??
-    ((stem === "it" || stem === "so") && ending === "s"
-      ? [stem, "is"]
-      : ENDINGS.has(ending)
-        ? [stem, ENDINGS.get(ending) as string]
-        : []);
-  if (words.length) return words.map((word) => ({ ...span, word }));
-  return [ending === "s" ? { ...span, word: stem, clitic: true } : { ...span, word: whole }];
+/** The two words that a contraction stands for. Most with 's may be possessives, and are left for later. */
+function uncontracted(whole: string, stem: string, ending: string): string[] | undefined {
+  const verb = ending === "s" && (stem === "it" || stem === "so") ? "is" : ENDINGS.get(ending);
+  return CONTRACTIONS.get(whole)?.split(" ") ?? (verb ? [stem, verb] : undefined);
 }
 
-export function tokensOf(text: string): Token[] {
-  const tokens: Token[] = [];
-  let quoting = false;
-  // The added break lets the first line have a bullet like any other.
-  const lines = `\n${text}`;
-  for (let match = PIECES.exec(lines); match; match = PIECES.exec(lines)) {
-    const piece = match[0];
-    const start = match.index - 1;
+function wordTokens(typed: string, span: Span): Token[] {
+  const unaccented = typed.normalize("NFKD").replace(/(?<=[a-z])\p{M}+/giu, "");
+  const parts = unaccented.toLowerCase().split(/['’‘ʼ`´]/);
+  const [[stem, ending], whole] = [parts, parts.join("")];
+  const words = uncontracted(whole, stem, ending);
+  if (words) return words.map((word) => ({ word, ...span }));
+  return [ending === "s" ? { word: stem, ...span, clitic: true } : { word: whole, ...span }];
+}
+
+function layoutOf(piece: string): Token["line"] {
+  const lead = piece.split(/[\n\r]/).at(-1) as string;
+  const spaces = lead.length - lead.trimStart().length;
+  const hasBullet = spaces < lead.length;
+  return { indent: spaces + Number(hasBullet), isParted: /\n\s*\n/.test(piece), isNumbered: /[\da-wyz]/i.test(lead) };
+}
+
+class Tokeniser {
+  readonly tokens: Token[] = [];
+  /** A single quotation mark is open. */
+  private isQuoting = false;
+
+  constructor(private readonly text: string) {
+    // The added break lets the first line have a bullet like any other.
+    const lines = `\n${text}`;
+    for (let match = PIECES.exec(lines); match; match = PIECES.exec(lines)) this.read(match[0], match.index - 1);
+  }
+
+  private read(piece: string, start: number): void {
+    const { tokens } = this;
     const end = start + piece.length;
-    const mark = MARKS.get(piece) ?? piece.toLowerCase();
-    if (PLAIN.test(piece) && !CONTRACTIONS.has(mark)) tokens.push({ word: mark, start, end });
+    const word = MARKS.get(piece) ?? piece.toLowerCase();
+    if (PLAIN.test(piece) && !CONTRACTIONS.has(word)) tokens.push({ word, start, end });
     else if (piece.endsWith("%")) tokens.push({ word: "totally", start, end });
     else if (/^\s/.test(piece)) {
-      const lead = piece.split(/[\n\r]/).at(-1) as string;
-      const spaces = lead.length - lead.trimStart().length;
-      const isParted = /\n\s*\n/.test(piece);
-      tokens.push({
-        word: LINE,
-        start,
-        end,
-        line: { indent: spaces + Number(spaces < lead.length), isParted, isNumbered: /[\da-wyz]/i.test(lead) },
-      });
-      quoting = false;
-    } else if (mark === "'") {
-      // An apostrophe after a word, as in "thieves' den", closes no quotation unless one is open.
-      const opens: boolean = !quoting && !isLetter(text[start - 1]) && isLetter(text[end]);
-      if (opens || quoting) tokens.push({ word: QUOTE, start, end });
-      else if (tokens.at(-1)?.end === start) tokens.push({ ...(tokens.pop() as Token), end, clitic: true });
-      quoting = opens;
-    } else if (mark === "-") {
-      // "10-14 rooms" is a range, and "floor 1 - 10 rooms" is not.
-      const isNumbered = /^(?:floor|level|room)$/.test(tokens.at(-2)?.word ?? "") && text[end] === " ";
-      const between =
-        !isNumbered &&
-        /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) &&
-        /^ ?\d/.test(text.slice(end, end + 2));
-      const joins = piece === "-" && isLetter(text[start - 1]) && isLetter(text[end]);
-      if (!joins || between) tokens.push({ word: between ? "to" : "-", start, end });
-    } else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, start));
-    else if (mark !== "#") tokens.push({ word: /^\d/.test(mark) ? mark.replaceAll(",", "") : mark, start, end });
+      tokens.push({ word: LINE, start, end, line: layoutOf(piece) });
+      this.isQuoting = false;
+    } else if (word === "'") this.readApostrophe(start, end);
+    else if (word === "-") this.readDash(start, end);
+    else if (isLetter(piece[0]) && !/[\d/]/.test(piece)) tokens.push(...wordTokens(piece, { start, end }));
+    else if (word !== "#") tokens.push({ word: /^\d/.test(word) ? word.replaceAll(",", "") : word, start, end });
   }
-  return tokens;
+
+  /** After a word, as in "thieves' den", it closes no quotation unless one is open. */
+  private readApostrophe(start: number, end: number): void {
+    const { tokens, text, isQuoting } = this;
+    const opens = !isQuoting && !isLetter(text[start - 1]) && isLetter(text[end]);
+    if (opens || isQuoting) tokens.push({ word: QUOTE, start, end });
+    else if (tokens.at(-1)?.end === start) tokens.push({ ...(tokens.pop() as Token), end, clitic: true });
+    this.isQuoting = opens;
+  }
+
+  /** "10-14 rooms" is a range, "floor 1 - 10 rooms" is not, and the hyphen of "trap-free" is no token at all. */
+  private readDash(start: number, end: number): void {
+    const { tokens, text } = this;
+    const followsLabel = /^(?:floor|level|room)$/.test(tokens.at(-2)?.word ?? "") && text[end] === " ";
+    const isBetweenNumbers =
+      /\d ?$/.test(text.slice(Math.max(0, start - 2), start)) && /^ ?\d/.test(text.slice(end, end + 2));
+    const isHyphen = text[start] === "-" && isLetter(text[start - 1]) && isLetter(text[end]);
+    if (isBetweenNumbers && !followsLabel) tokens.push({ word: "to", start, end });
+    else if (!isHyphen) tokens.push({ word: "-", start, end });
+  }
 }
+
+export const tokensOf = (text: string): Token[] => new Tokeniser(text).tokens;
 
 /** A name as the words that a description would have for it. */
 export const wordsOf = (name: string): string[] =>

@@ -1,0 +1,50 @@
+/** A word or phrase of the text, with what it means. */
+
+import type { Range } from "../../generate/recipe";
+import type { Meaning, Role } from "../lexicon/meaning";
+import type { WordClass } from "../lexicon/narrative";
+import { LINE, QUOTE, type Span, type Token } from "./tokens";
+
+export interface Term extends Meaning, Span {
+  /** Its words as the lexicon has them: spelt right, and in the singular. */
+  readonly words: string;
+  readonly plural?: boolean;
+  readonly possessive?: boolean;
+  /** In no list. */
+  readonly unknown?: boolean;
+  readonly wordClass?: WordClass;
+  /** An unknown word that is the verb of its clause. */
+  readonly isAction?: boolean;
+  /** A quotation, or what follows "called", exactly as typed. */
+  readonly name?: string;
+  readonly range?: Range;
+  /** Words that ask for nothing came before it, so it is not joined to the term before them. */
+  followsFiller?: boolean;
+  readonly line?: Token["line"];
+}
+
+export const MARK_ROLES = new Map<string, Role>([
+  [".", "stop"],
+  ["?", "stop"],
+  [",", "comma"],
+  ["-", "comma"],
+  [":", "colon"],
+  ["(", "colon"],
+  [")", "close"],
+  [LINE, "line"],
+  [QUOTE, "filler"],
+]);
+
+export type Sense = Omit<Term, keyof Span | "words" | "plural" | "possessive" | "line">;
+type Form = Omit<Term, keyof Sense>;
+
+/** Every term is made here with every field, because one shape of object makes all later stages twice as fast. */
+export function termOf({ words, start, end, plural, possessive, line }: Form, sense: Sense): Term {
+  const { noun, quality, order, link, role, amount, suffix, number, bound, boundAfter, ordinal, unit } = sense;
+  const { unknown, wordClass, isAction, name, range } = sense;
+  // biome-ignore format: a field a line would hide that this only lists them
+  return {
+    words, start, end, plural, possessive, line, noun, quality, order, link, role, amount, suffix, number, bound,
+    boundAfter, ordinal, unit, unknown, wordClass, isAction, name, range, followsFiller: false,
+  };
+}
