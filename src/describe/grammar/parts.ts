@@ -14,7 +14,10 @@ type Part = (sentence: Sentence, mention: Mention, phrase: NounPhrase) => boolea
 const startsClause = ({ next }: Sentence) => isVerb(next) || (hasRole(next, "colon") && next?.terms[0].words !== "(");
 const isJoined = ({ before }: Sentence) => hasRole(before, "and", "or", "comma");
 
-/** In "the east side of the fortress is flooded", the fortress is no new subject. Nor is the god in "the temple of the god". */
+/**
+ * In "the east side of the fortress is flooded", the fortress is no new subject. Nor is the god in "the temple of the
+ * god".
+ */
 const whole: Part = ({ told, before, waiting, subject: [part] }, mention) => {
   if (!hasRole(before, "of") || waiting || (mention.kind !== "floor" && mention.kind !== "unknown")) return false;
   mention.isBackdrop = mention.kind === "unknown";

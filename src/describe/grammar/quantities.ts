@@ -2,7 +2,7 @@
 
 import { overlapOf } from "../words/numbers";
 import { type Adjective, hasRole, isLinkOf, type QuantityPhrase } from "./phrases";
-import { hasAmount, type Mention } from "./scene";
+import { hasAmount, type Mention, REACH } from "./scene";
 import type { Sentence } from "./sentence";
 
 const isValue = ({ before }: Sentence) => !before || hasRole(before, "is", "are", "colon", "there");
@@ -14,7 +14,9 @@ function countedBy(sentence: Sentence, { quantity, terms }: QuantityPhrase): rea
   // "Lots of them".
   if (!before && !subject.length && terms.at(-1)?.role === "they") return told.they();
   if (sentence.isCorrecting) {
-    const corrected = told.scene.mentions.findLast((mention) => typeof mention.quantity === typeof quantity);
+    const corrected = told.scene.mentions
+      .slice(-REACH)
+      .findLast((mention) => typeof mention.quantity === typeof quantity);
     return corrected ? [corrected] : [];
   }
   // "Traps and monsters are both out".

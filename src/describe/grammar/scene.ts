@@ -121,7 +121,8 @@ export function addMention(scene: Scene, fields: Partial<Mention> & Pick<Mention
   // biome-ignore format: as with terms, all have one shape
   const mention: Mention = {
     kind, noun, stuff, naming, terms, adjectives, determiner, plural, quantity, negated, level, partOf, excepted,
-    isBackdrop, isRepeated: false, parts: [], neededFor: undefined, called: undefined, says: undefined, words: wordsIn(naming),
+    isBackdrop, isRepeated: false, parts: [], neededFor: undefined, called: undefined, says: undefined,
+    words: wordsIn(naming),
   };
   scene.mentions.push(mention);
   return mention;

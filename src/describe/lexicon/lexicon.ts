@@ -4,15 +4,18 @@ import { THEMES } from "../../generate/themes/themes";
 import { fixturesOf } from "../../palette/lookup";
 import type { Entry, Palette } from "../../palette/model";
 import { wordsOf } from "../words/tokens";
+import { QUALITY_ENTRIES } from "./adjectives";
+import { AMOUNT_ENTRIES, NUMBER_ENTRIES } from "./amounts";
 import { CREATURES } from "./creatures";
 import { FILLER } from "./filler";
-import { GRAMMAR_ENTRIES, NUMBER_ENTRIES } from "./grammar";
+import { LINK_ENTRIES } from "./links";
 import type { Entries, Meaning, Noun, Stuff } from "./meaning";
 import { narrativeWords, type WordClass } from "./narrative";
 import { phrasesIn } from "./patterns";
 import { MORE_PLACE_ENTRIES, PLACE_ENTRIES } from "./places";
-import { QUALITY_ENTRIES } from "./qualities";
-import { monster, STUFF_ENTRIES } from "./stuff";
+import { ROLE_ENTRIES } from "./small-words";
+import { monster } from "./stuff";
+import { STUFF_ENTRIES } from "./things";
 
 export interface Lexicon {
   /** By their words, with one space between. */
@@ -27,13 +30,11 @@ export interface Lexicon {
   readonly classes: ReadonlyMap<string, WordClass>;
 }
 
-type Sense = readonly [phrase: string, meaning: Meaning];
+type Sense = readonly [phrases: readonly string[], meaning: Meaning];
 
-const sensesIn = (entries: Entries): Sense[] =>
-  entries.flatMap(([list, meaning]) => phrasesIn(list).map((phrase) => [phrase, meaning] as const));
-
-const named = (names: readonly string[], noun: Noun): Sense[] =>
-  names.map((name) => [wordsOf(name).join(" "), { noun }]);
+const sensesIn = (...lists: readonly Entries[]): Sense[] =>
+  lists.flat().map(([list, meaning]) => [phrasesIn(list), meaning]);
+const named = (names: readonly string[], noun: Noun): Sense => [names.map((name) => wordsOf(name).join(" ")), { noun }];
 
 function paletteSenses(palette: Palette): Sense[] {
   const all: [Entry, Stuff][] = [
@@ -43,42 +44,66 @@ function paletteSenses(palette: Palette): Sense[] {
   ];
   // One entry's name comes before another's alias.
   return [
-    ...all.flatMap(([{ id, name }, stuff]) => named([name, id], { stuff })),
-    ...all.flatMap(([{ aliases }, stuff]) => named(aliases, { stuff })),
+    ...all.map(([{ id, name }, stuff]) => named([name, id], { stuff })),
+    ...all.map(([{ aliases }, stuff]) => named(aliases, { stuff })),
   ];
+}
+
+const ownSenses = () =>
+  sensesIn(PLACE_ENTRIES, STUFF_ENTRIES, QUALITY_ENTRIES, ROLE_ENTRIES, LINK_ENTRIES, AMOUNT_ENTRIES, NUMBER_ENTRIES);
+
+/** Nouns that add nothing to a word that the grammar already has as a noun. */
+const furtherNouns = (palette: Palette): Sense[] => [
+  ...THEMES.map(({ id, name, aliases }) => named([id, name, ...aliases], { theme: id })),
+  ...paletteSenses(palette),
+  ...sensesIn(MORE_PLACE_ENTRIES),
+  ...ROOM_TYPES.map(({ names, aliases }) => named([...names, ...aliases], { room: "named" })),
+  ...phrasesIn(CREATURES).map((name): Sense => [[name], { noun: { stuff: { ...monster(name), lacking: true } } }]),
+];
+
+/** An earlier sense wins over a later one of its sort. */
+function merged(known: Meaning, meaning: Meaning): Meaning {
+  const noun = known.noun && meaning.noun && { noun: { ...meaning.noun, ...known.noun } };
+  return { ...meaning, ...known, ...noun };
+}
+
+function meaningsOf(palette: Palette): Map<string, Meaning> {
+  const meanings = new Map<string, Meaning>();
+  const settled = new Set<string>();
+  const add = (phrase: string, meaning: Meaning) => {
+    const known = meanings.get(phrase);
+    meanings.set(phrase, known ? merged(known, meaning) : meaning);
+  };
+  for (const [phrases, meaning] of ownSenses()) {
+    for (const phrase of phrases) add(phrase, meaning);
+    if (meaning.noun) for (const phrase of phrases) settled.add(phrase);
+  }
+  for (const [phrases, meaning] of furtherNouns(palette))
+    for (const phrase of phrases) if (phrase && !settled.has(phrase)) add(phrase, meaning);
+  const filler: Meaning = { role: "filler" };
+  for (const phrase of FILLER.flatMap(phrasesIn)) add(phrase, filler);
+  return meanings;
 }
 
 /** The words of English that the grammar rests on, and then those of the themes and of a palette. */
 export const lexiconOf: (palette: Palette) => Lexicon = memo((palette) => {
-  const meanings = new Map<string, Meaning>();
-  /** An earlier sense wins over a later one of its sort. */
-  const add = ([phrase, meaning]: Sense) => {
-    const known = meanings.get(phrase);
-    const noun = known?.noun && meaning.noun && { noun: { ...meaning.noun, ...known.noun } };
-    meanings.set(phrase, known ? { ...meaning, ...known, ...noun } : meaning);
+  const meanings = meaningsOf(palette);
+  const [openings, words, namers] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  // An opening that is known already has had its words added, so most phrases add only their last.
+  const addWords = (phrase: string): string => {
+    const space = phrase.lastIndexOf(" ");
+    const opening = phrase.slice(0, space);
+    const last = phrase.slice(space + 1);
+    if (space > 0 && !openings.has(opening)) {
+      openings.add(opening);
+      addWords(opening);
+    }
+    words.add(last);
+    return last;
   };
-  sensesIn([...PLACE_ENTRIES, ...STUFF_ENTRIES, ...QUALITY_ENTRIES, ...GRAMMAR_ENTRIES, ...NUMBER_ENTRIES]).forEach(
-    add,
-  );
-  const settled = new Set([...meanings].flatMap(([phrase, { noun }]) => (noun ? [phrase] : [])));
-  [
-    ...THEMES.flatMap(({ id, name, aliases }) => named([id, name, ...aliases], { theme: id })),
-    ...paletteSenses(palette),
-    ...sensesIn(MORE_PLACE_ENTRIES),
-    ...ROOM_TYPES.flatMap(({ names, aliases }) => named([...names, ...aliases], { room: "named" })),
-    ...phrasesIn(CREATURES).flatMap((name) => named([name], { stuff: { ...monster(name), lacking: true } })),
-  ]
-    .filter(([phrase]) => phrase && !settled.has(phrase))
-    .forEach(add);
-  sensesIn([[FILLER, { role: "filler" }]]).forEach(add);
-
-  const openings = new Set<string>();
-  const words = new Set<string>();
-  const namers = new Set<string>();
-  for (const [phrase, { link }] of meanings) {
-    if (link?.relation === "called") namers.add(phrase.slice(phrase.lastIndexOf(" ") + 1));
-    for (let at = phrase.indexOf(" "); at > 0; at = phrase.indexOf(" ", at + 1)) openings.add(phrase.slice(0, at));
-    for (const word of phrase.split(" ")) words.add(word);
-  }
+  meanings.forEach(({ link }, phrase) => {
+    const last = addWords(phrase);
+    if (link?.relation === "called") namers.add(last);
+  });
   return { meanings, openings, words, namers, classes: narrativeWords() };
 });

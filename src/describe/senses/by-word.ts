@@ -1,7 +1,7 @@
 /** Particular words that have several senses, each with the rule that tells them apart. */
 
 import { COMPASS } from "../../floors/model";
-import { UNTIL } from "../lexicon/grammar";
+import { UNTIL } from "../lexicon/links";
 import { AT_WAR, DEEP, FLOODED, HALLS, LOW, sideQuality, TALL, UP } from "../lexicon/qualities";
 import { MONSTERS } from "../lexicon/stuff";
 import { isMeasured, isMonster, isOpener, isStartOrGoal, isStorey, isWater } from "../lexicon/traits";

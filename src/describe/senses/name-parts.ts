@@ -7,14 +7,12 @@ import { type Term, termOf } from "../words/term";
 import { EDGE, isCopula } from "./context";
 
 const ALWAYS = new Set(
-  "back side crew game work time party picture sitting sleeping design head upper lower false true forbidden common rare".split(
-    " ",
-  ),
+  `back side crew game work time party picture sitting sleeping design head upper lower false true forbidden common
+  rare`.split(/\s+/),
 );
 const NEVER = new Set(
-  "like next far right fine great awesome important pretty fancy rather half wide total required connected linked said um umm uh uhh er erm".split(
-    " ",
-  ),
+  `like next far right fine great awesome important pretty fancy rather half wide total required connected linked
+  said um umm uh uhh er erm`.split(/\s+/),
 );
 
 const isGerund = ({ words }: Term) => words.endsWith("ing");

@@ -2,7 +2,7 @@
 
 import type { Count, Quantity } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
-import { isGeneric, type Mention, mostOf } from "../grammar/scene";
+import { isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
 import { pluralOf } from "../lexicon/patterns";
 import { ROOMS_BY_SIZE, SECRET, TALL, UP } from "../lexicon/qualities";
 import { isMonster, isStorey } from "../lexicon/traits";
@@ -24,12 +24,14 @@ export const floorsIn = ({ quantity, terms, determiner }: Mention): number =>
   countIn(quantity ?? 1) +
   Number(determiner === "another" || (typeof quantity === "object" && terms.some(({ words }) => words === "more")));
 
-/** "Thirty rooms over three floors" is ten on each. */
-function roomsOnEach({ placing }: Wishing, mention: Mention, count: Count): Count {
-  const spread = placing.statements.find(
-    ({ subject, link, object }) => subject === mention && link.relation === "in" && isStorey(object.noun),
-  );
-  const share = (rooms: number) => Math.round(rooms / (mostOf(spread?.object.quantity) || 1));
+/** The floors that each mention is spread over: "thirty rooms over three floors". */
+export function spreadsIn(statements: readonly Statement[]): Map<Mention, Mention> {
+  const spreading = statements.filter(({ link, object }) => link.relation === "in" && isStorey(object.noun));
+  return new Map(spreading.reverse().map(({ subject, object }) => [subject, object]));
+}
+
+function roomsOnEach(count: Count, floors?: Mention): Count {
+  const share = (rooms: number) => Math.round(rooms / (mostOf(floors?.quantity) || 1));
   return typeof count === "number" ? share(count) : [share(count[0]), share(count[1])];
 }
 
@@ -49,12 +51,12 @@ function describeFloor(wishing: Wishing, mention: Mention, adjective: Adjective)
   else wishing.describe(mention, own);
 }
 
-export function claimFloor(wishing: Wishing, mention: Mention): void {
+export function claimFloor(wishing: Wishing, mention: Mention, spreadOver?: Mention): void {
   const { noun, quantity, negated, called, plural, adjectives } = mention;
   const terms = ownTerms(mention);
   if (noun.theme ? !negated : !noun.building) wishing.understand(terms.filter(({ range }) => !range || mention.level));
   if (isGeneric(mention) && typeof quantity === "object") {
-    wishing.claimFloor(mention, { rooms: roomsOnEach(wishing, mention, closed(quantity)) }, terms);
+    wishing.claimFloor(mention, { rooms: roomsOnEach(closed(quantity), spreadOver) }, terms);
   } else if (isGeneric(mention) && (quantity === "many" || quantity === "few")) {
     wishing.claimFloor(mention, { rooms: ROOMS_BY_SIZE[quantity === "few" ? "tiny" : "large"] }, terms, VAGUE);
   }

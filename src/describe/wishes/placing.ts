@@ -19,7 +19,10 @@ const isOfWholeFloor = (statement: Statement) =>
   isRoom(statement.subject) &&
   /^(?:anywhere|on )/.test(statement.object.terms.at(-1)?.words ?? "");
 
-/** Whether the object is stuff that belongs to the subject, as in "a vault with a chest" and "a door that is a secret". */
+/**
+ * Whether the object is stuff that belongs to the subject, as in "a vault with a chest" and "a door that is a
+ * secret".
+ */
 function isObjectOwned(statement: Statement): boolean {
   const { subject, object } = statement;
   if (object.kind !== "stuff" || isOpener(subject)) return false;

@@ -80,23 +80,24 @@ export function claimRoom(wishing: Wishing, mention: Mention, isFirstPlace: bool
 export function addRoom(wishing: Wishing, name: string, { level }: Mention): Mention {
   const room = addMention(wishing.scene, { kind: "room", level });
   wishing.names.set(room, name);
+  wishing.usedNames.add(name);
   wishing.claim(room, { room: { name } }, []);
   return room;
 }
 
 /** There is one entrance, however often it is mentioned. */
-function knownHomeOf({ scene, placing: { homes } }: Wishing, mention: Mention): Mention | undefined {
+function knownHomeOf({ telling, placing: { homes } }: Wishing, mention: Mention): Mention | undefined {
   const role = mention.stuff?.quality;
   const isAlike = (other: Mention) =>
     other.stuff?.quality === role && other.level === mention.level && isHoused(other, homes);
-  const housed = role && !isHoused(mention, homes) ? scene.mentions.find(isAlike) : mention;
+  const housed = role && !isHoused(mention, homes) ? telling.find(isAlike) : mention;
   return housed && roomsHolding(housed, homes)[0];
 }
 
 /** The Treasury or, if there is one already, the Gold Treasury. Monsters always lend theirs a name: the Orc Lair. */
-function nameOfHome({ names }: Wishing, mention: Mention): string {
+function nameOfHome({ usedNames }: Wishing, mention: Mention): string {
   const usual = mention.stuff?.home;
-  const isFree = usual && !isMonster(mention) && ![...names.values()].includes(usual);
+  const isFree = usual && !isMonster(mention) && !usedNames.has(usual);
   return isFree ? usual : titled(`${mention.naming.at(-1)?.words} ${usual ?? "room"}`);
 }
 

@@ -18,7 +18,8 @@ export function storeysIn({ mentions }: Scene, terms: readonly Term[], ownLevel:
     0,
     ...[...ordinals].map((ordinal) => (typeof ordinal === "number" ? Math.floor(ordinal) : 0)),
   );
-  // In "the third level of my dungeon" and "Level 3: a forge", and of a floor that is drafted on its own, the ordinal only says which it is.
+  // In "the third level of my dungeon" and "Level 3: a forge", and of a floor that is drafted on its own, the ordinal
+  // only says which it is.
   const isLabelled = !!mentions[0]?.level && !!mentions[0].terms[1]?.range && !mentions[0].determiner;
   const isPartOfMore = ownLevel > 1 || isLabelled || mentions.some(({ level, isBackdrop }) => level && isBackdrop);
   const isOneFloor = !counts.length && ordinals.size < 2 && (highest < 2 || isPartOfMore);

@@ -5,7 +5,7 @@ import type { Term } from "../words/term";
 import { justAfter } from "./after";
 import { HINT } from "./claims";
 import { claimStuff } from "./contents";
-import { claimFloor, nameFactions } from "./floors";
+import { claimFloor, nameFactions, spreadsIn } from "./floors";
 import { houseStuff } from "./housing";
 import { claimOnly } from "./only";
 import { reconcile } from "./reconcile";
@@ -25,12 +25,13 @@ export function wishesIn(scene: Scene, text: string, terms: readonly Term[], own
   const isAmending = justAfter(amendments, 0, AMENDMENT_REACH);
   const wishing = new Wishing(scene, { text, levelsOf, isAmending });
   const mentions = [...scene.mentions];
+  const spreads = spreadsIn(wishing.placing.statements);
   const firstPlace = mentions.find(isRoomOrFloor);
 
   shareLevels(wishing);
   for (const mention of mentions) if (mention.kind === "stuff") houseStuff(wishing, mention);
   for (const mention of mentions) {
-    if (mention.kind === "floor") claimFloor(wishing, mention);
+    if (mention.kind === "floor") claimFloor(wishing, mention, spreads.get(mention));
     else if (mention.kind === "room") claimRoom(wishing, mention, mention === firstPlace);
     else if (mention.stuff) claimStuff(wishing, mention, mention.stuff);
   }

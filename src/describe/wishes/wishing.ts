@@ -2,7 +2,7 @@
 
 import type { Count, Range, Recipe } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
-import { isRoom, type Mention, mostOf, type Scene } from "../grammar/scene";
+import { isRoom, type Mention, mostOf, REACH, type Scene } from "../grammar/scene";
 import type { Effect, Ordinal } from "../lexicon/meaning";
 import { FLOODED } from "../lexicon/qualities";
 import type { Term } from "../words/term";
@@ -22,11 +22,13 @@ export function effectOf({ quality, negated, degree }: Adjective): Effect | unde
 }
 
 /** A mention's own words: not its adjectives, which are claimed one by one, nor words that mean nothing here. */
-export const ownTerms = ({ terms, adjectives }: Mention): Term[] =>
-  terms.filter((term) => {
-    if (term.quality) return !adjectives.some((adjective) => adjective.terms.includes(term));
+export function ownTerms({ terms, adjectives }: Mention): Term[] {
+  const describing = adjectives.length ? new Set(adjectives.flatMap((adjective) => adjective.terms)) : undefined;
+  return terms.filter((term) => {
+    if (term.quality) return !describing?.has(term);
     return !term.unknown && (!term.noun || Object.values(term.noun).some(Boolean));
   });
+}
 
 export const isDenied = ({ negated, quantity }: Mention): boolean =>
   !!negated || quantity === "none" || mostOf(quantity) === 0;
@@ -49,6 +51,9 @@ export class Wishing {
   readonly understood = new Set<Term>();
   readonly placing: Placing;
   readonly names: Map<Mention, string>;
+  readonly usedNames: Set<string>;
+  /** Stuff that says something of its room, as the start and the boss do. */
+  readonly telling: readonly Mention[];
 
   constructor(
     readonly scene: Scene,
@@ -57,6 +62,8 @@ export class Wishing {
     this.placing = placeStuff(scene);
     const rooms = scene.mentions.filter(isRoom);
     this.names = namesOf(rooms, this.placing.homes, setting.text);
+    this.usedNames = new Set(this.names.values());
+    this.telling = scene.mentions.filter(({ stuff }) => stuff?.quality).slice(0, REACH);
   }
 
   understand(terms: readonly Term[]): void {

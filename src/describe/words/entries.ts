@@ -52,6 +52,9 @@ const INTERJECTED = new Set(
   "directly straight right only just also still ever all always already simply immediately now long".split(" "),
 );
 
+/** In tokens, with any that are interjected. */
+const LONGEST_PHRASE = 16;
+
 /** The longest phrase that starts at a token, and the token after it. */
 export function longestAt(
   tokens: readonly Token[],
@@ -61,7 +64,7 @@ export function longestAt(
   let found: Entry | undefined;
   let last = from;
   let opening = "";
-  for (let at = from; at < tokens.length; at++) {
+  for (let at = from; at < Math.min(tokens.length, from + LONGEST_PHRASE); at++) {
     const entry = entryOf(opening, tokens[at].word, lexicon);
     if (entry.meaning) {
       found = entry;

@@ -1,4 +1,6 @@
-/** Layout that only shows once a whole text is in tokens: a run of numbers that is a key, and a dash that is a colon. */
+/**
+ * Layout that only shows once a whole text is in tokens: a run of numbers that is a key, and a dash that is a colon.
+ */
 
 import { LINE, type Token } from "./tokens";
 

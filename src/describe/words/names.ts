@@ -48,7 +48,10 @@ class NameFinder {
     return words.map((_, from) => this.lexicon.meanings.get(words.slice(from).join(" "))?.link).find(Boolean)?.relation;
   }
 
-  /** In a numbered key, what stands before the first mark is a room's name, unless it asks for something: "3. Big Top: tall". */
+  /**
+   * In a numbered key, what stands before the first mark is a room's name, unless it asks for something: "3. Big Top:
+   * tall".
+   */
   private readEntry(from: number): void {
     const { tokens, lexicon } = this;
     const isMark = ({ word }: Token) => MARK_ROLES.has(word) || word === "/";

@@ -18,11 +18,10 @@ export const ONE_SLIP = 4.4;
 
 /** The words that descriptions are mostly made of. A slip is far likelier to be for one of these than for any other. */
 export const COMMONEST = new Set(
-  `the and with which where there that have from into through going small large huge tiny medium room rooms floor floors level levels dungeon place
-  trap traps trapped monster monsters water flooded locked hidden secret secrets loop loops chest stairs faction factions north south east west
-  start dark three four five seven eight nine eleven twelve fifteen twenty thirty fortress labyrinth behind next without`.split(
-    /\s+/,
-  ),
+  `the and with which where there that have from into through going small large huge tiny medium room rooms floor
+  floors level levels dungeon place trap traps trapped monster monsters water flooded locked hidden secret
+  secrets loop loops chest stairs faction factions north south east west start dark three four five seven eight
+  nine eleven twelve fifteen twenty thirty fortress labyrinth behind next without`.split(/\s+/),
 );
 
 /** What is left of a word however it is spelt by ear. */

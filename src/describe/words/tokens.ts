@@ -9,7 +9,10 @@ export interface Token extends Span {
   readonly word: string;
   /** It ended in 's, which is either "is" or a possessive. */
   readonly clitic?: boolean;
-  /** How far in a new line starts, a bullet counting as one step, whether a blank line is above it, and whether its bullet is a number or letter. */
+  /**
+   * How far in a new line starts, a bullet counting as one step, whether a blank line is above it, and whether its
+   * bullet is a number or letter.
+   */
   readonly line?: { readonly indent: number; readonly isParted: boolean; readonly isNumbered: boolean };
 }
 
