@@ -92,7 +92,72 @@ describe.each(
         rooms(room("Chapel", { has: [{ kind: "note", text: "Turn back" }] })),
       ],
     ],
+    "a place that is both a room and the floor": [
+      ["a small inn with a taproom", { rooms: 10, ...rooms(room("Inn"), room("Taproom")) }],
+      ["a mill with twelve rooms", { rooms: 12, ...rooms(room("Mill")) }],
+      ["a flooded crypt", { theme: "crypt", water: "many", ...rooms(room("Crypt", { water: "shallow" })) }],
+      [
+        "a small, dark cellar with no traps",
+        { rooms: 10, light: "dark", traps: "none", ...rooms(room("Cellar", { light: "dark" })) },
+      ],
+    ],
+    "numbered keys": [
+      [
+        "1. Kitchen: north\n2. Vault. Locked, a chest\n3. Big Top: tall",
+        rooms(
+          room("Kitchen", { side: "north" }),
+          room("Vault", { lock: "any", has: [{ kind: "chest" }] }),
+          room("Big Top", { tall: true }),
+        ),
+      ],
+      ["A) forge B) study, hidden C) vault", rooms(room("Forge"), room("Study", { secret: true }), room("Vault"))],
+      ["1 kitchen, 2 vault, 3 study (dark)", rooms(room("Kitchen"), room("Vault"), room("Study", { light: "dark" }))],
+      ["1 kitchen, 2 cells, 3 tombs", rooms(room("Kitchen"), room("Cell", { count: 2 }), room("Tomb", { count: 3 }))],
+    ],
+    "nouns side by side": [
+      ["the orrery, a tall room in the east", rooms(room("Orrery", { side: "east", tall: true }))],
+      ["the goal, a reliquary, is locked", rooms(room("Reliquary", { lock: "any", role: "goal" }))],
+      ["make the cistern a lair", rooms(room("Cistern", { lair: true }))],
+      ["give the vault a code lock", rooms(room("Vault", { lock: "code" }))],
+    ],
+    "what is left unsaid": [
+      [
+        "a forge and a study. The former is dark and the latter is locked",
+        rooms(room("Forge", { light: "dark" }), room("Study", { lock: "any" })),
+      ],
+      ["three of the twelve rooms are cells", { rooms: 12, ...rooms(room("Cell", { count: 3 })) }],
+      ["the east and west cellars", rooms(room("Cellar", { side: "east" }), room("West Cellar", { side: "west" }))],
+      ["a loop or two", { loops: [1, 2] }],
+      [
+        "the armoury is not locked, but the vault is",
+        rooms(room("Armoury", { lock: "none" }), room("Vault", { lock: "any" })),
+      ],
+      ["it is in the chapel that they start", rooms(room("Chapel", { role: "start" }))],
+    ],
+    "locks and ways": [
+      [
+        "A vault. You need a key to get in. The key is in the study",
+        rooms(room("Vault", { lock: "key", key_in: "Study" }), room("Study")),
+      ],
+      [
+        "the vault stays locked until the lever in the forge is pulled",
+        rooms(room("Vault", { lock: "switch", key_in: "Forge" }), room("Forge")),
+      ],
+      ["keypads and padlocks", { locks: "some", lock_type: "code", ...rooms(room("Key Lock Room", { lock: "key" })) }],
+      [
+        "a secret door in the study leads to the vault",
+        rooms(room("Vault", { secret: true, beside: ["Study"] }), room("Study")),
+      ],
+      [
+        "two floors, the stairs are in the chapel",
+        { floors: 2, joined_by: "stairs", ...rooms(room("Chapel", { has: [{ kind: "stairs" }] })) },
+      ],
+    ],
     negation: [
+      ["traps: no, loot no", { traps: "none", chests: "none" }],
+      ["water I don't want", { water: "none" }],
+      ["Secret doors. Leave them out", { secrets: "none" }],
+      ["everything except the chapel is dark", { light: "dark", ...rooms(room("Chapel", { light: "lit" })) }],
       ["no traps, water or loot", { traps: "none", water: "none", chests: "none" }],
       ["no traps, water", { traps: "none", water: "some" }],
       ["no traps but lots of loot", { traps: "none", chests: "many" }],
@@ -199,7 +264,12 @@ test("any text gives a valid recipe, the same each time", () => {
 test.each([
   ["for level 3 characters", {}, "level 3 characters"],
   ["a dark museum with a vault", { light: "dark", ...rooms(room("Vault")) }, "museum"],
-  ["a magically sealed vault", rooms(room("Vault", { lock: "any" })), "magically"],
+  [
+    "a grue lurks in the cellar",
+    rooms(room("Cellar", { has: [{ kind: "pack", id: "grue" }, { kind: "pack" }] })),
+    "a grue",
+  ],
+  ["a magically sealed vault", rooms(room("Sealed Vault", { lock: "any" })), "magically"],
 ])("what a recipe cannot hold of “%s” is an idea", (text, recipe, idea) => {
   expect(read(text)).toMatchObject({ reading: { ideas: [idea] } });
   expect(read(text).recipe).toEqual(recipe);

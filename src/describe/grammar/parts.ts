@@ -2,7 +2,7 @@
 
 import { isOpener, isStorey } from "../lexicon/traits";
 import { continues, join } from "./lists";
-import { hasRole, isVerb, type NounPhrase } from "./phrases";
+import { hasRole, isVerb, LONGEST_LIST, type NounPhrase } from "./phrases";
 import { relate } from "./relating";
 import { isGeneric, isRoom, type Mention } from "./scene";
 import type { Sentence } from "./sentence";
@@ -133,7 +133,7 @@ function sharesFronted(sentence: Sentence, mention: Mention, { adjectives }: Nou
 
 /** Says of a subject what was said before it. */
 function sayFronted(sentence: Sentence, mention: Mention, phrase: NounPhrase): void {
-  if (sentence.fronted.length) sentence.shared = sentence.fronted.splice(0);
+  if (sentence.fronted.length) sentence.shared = sentence.fronted.splice(0).slice(-LONGEST_LIST);
   else if (sentence.shared.length && !sharesFronted(sentence, mention, phrase)) sentence.shared = [];
   for (const say of sentence.shared) say(mention);
 }

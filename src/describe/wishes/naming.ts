@@ -49,6 +49,8 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
   const typed = lower.replace(/\s+/g, " ").replace(/[’‘]/g, "'");
   if (isHead && term.plural)
     return isOneRoom(mention) && mention.quantity === undefined ? pluralOf(term.words) : term.words;
+  // "The east and west towers" are a tower each.
+  if (isHead && typed === pluralOf(term.words)) return term.words;
   const bare = (words: string) => words.replace(/[^\p{L}\p{N}]+/gu, "");
   const isAsTyped =
     term.unknown ||
