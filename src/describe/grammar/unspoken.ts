@@ -47,8 +47,7 @@ const SAME_AS_ROOM_BEFORE_COMMA: readonly Sameness[] = [
   // "The orrery, a tall room in the east".
   (last, mention) => isKnown(last) && isGeneric(mention) && mention.determiner === "a",
   // "The airlock, start", "the crypt, the last room, is tall".
-  (_, mention, sentence) =>
-    isStartOrGoal(mention) && mention.determiner !== "a" && mention.naming.length && endsAside(sentence),
+  (_, mention, sentence) => isStartOrGoal(mention) && mention.determiner !== "a" && endsAside(sentence),
   // "Vault, code lock".
   (_, { stuff, determiner }, sentence) => stuff?.quality?.room?.lock && !determiner && endsAside(sentence),
 ];

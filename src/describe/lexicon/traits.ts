@@ -11,7 +11,7 @@ export const isOpener = (thing: Thing): boolean => !!thing?.stuff?.opens;
 export const isWay = (thing: Thing): boolean => !!thing?.stuff?.way;
 export const isWater = (thing: Thing): boolean => thing?.stuff?.field === "water";
 export const isMonster = (thing: Thing): boolean => thing?.stuff?.content?.kind === "pack";
-/** A thing that its kind alone names, such as an altar. */
+/** A thing that its kind alone names, as an altar is and a goblin is not. */
 export const isFixture = (thing: Thing): boolean => !!thing?.stuff?.content && !thing.stuff.content.id;
 /** It stands in one room, as a chest or the boss does and water does not. */
 export const takesRoom = (thing: Thing): boolean => !!(thing?.stuff?.content || thing?.stuff?.home);

@@ -15,19 +15,15 @@ export interface WordsRead {
 
 /** What each term was read as, unless it is mere grammar. */
 export function readingsOf(claims: Claims, ideas: readonly (readonly Term[])[]): Map<Term, string> {
-  const captions = new Map<Term, string[]>();
+  const captions = new Map<Term, Set<string>>();
   const readAs = (terms: readonly Term[], caption: string) => {
-    for (const term of terms) {
-      const said = captions.get(term);
-      if (!said) captions.set(term, [caption]);
-      else if (!said.includes(caption)) said.push(caption);
-    }
+    for (const term of terms) captions.set(term, (captions.get(term) ?? new Set<string>()).add(caption));
   };
   for (const claim of claims.all) if (claim.terms.length) readAs(claim.terms, captionOf(claim));
   for (const idea of ideas) readAs(idea, "idea");
   const readings = new Map<Term, string>();
   for (const term of claims.overruled) readings.set(term, "overruled");
-  captions.forEach((said, term) => void readings.set(term, said.join("; ")));
+  for (const [term, said] of captions) readings.set(term, [...said].join("; "));
   return readings;
 }
 

@@ -49,9 +49,9 @@ const thingInRoom: Revision = (mention, { about }) =>
 const endAtFixture: Revision = (mention, { about }) => {
   if (mention.kind !== "stuff" || mention.determiner !== "the" || !isFixture(mention) || about.length !== 1)
     return false;
-  const { field, home, opens, quality } = mention.stuff ?? {};
+  const { field, opens, quality } = mention.stuff ?? {};
   const [{ subject, link }] = about;
-  return !(field || home || opens || quality) && link.relation === "in" && isStartOrGoal(subject) && { kind: "room" };
+  return !(field || opens || quality) && link.relation === "in" && isStartOrGoal(subject) && { kind: "room" };
 };
 
 const WALKED_THROUGH = /(?:hallway|corridor|tunnel|passage|passageway)$/;

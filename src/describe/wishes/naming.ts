@@ -55,7 +55,7 @@ function wordFor(term: Term, isHead: boolean, mention: Mention, text: string): s
   const isAsTyped =
     term.unknown ||
     [bare(term.words), `${bare(term.words)}s`].includes(bare(typed.normalize("NFKD").replaceAll("'s ", " "))) ||
-    (term.plural && !isHead);
+    term.plural;
   if (!isAsTyped) return term.possessive && !isHead ? `${term.words}'s` : term.words;
   return isHead ? typed.replace(/'s$/, "") : typed;
 }
