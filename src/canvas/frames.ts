@@ -28,11 +28,14 @@ const outlinesOf = (marks?: Marks): Box[] =>
     ? [{ x: marks.target.x, y: marks.target.y, width: 1, height: 1 }, ...(marks.outline ? [marks.outline] : [])]
     : [];
 
-/** The canvas pixels in which two sheets look different. */
-function changesBetween(brush: Brush, before: Sheet, after: Sheet): Box[] {
-  const changed = boxAround(changedSquares(before, after));
-  if (!changed) return [];
-  const boxes = [changed, ...namesThatMoved(brush, before, after, changed)];
+const changeBetween = (before: Sheet, after: Sheet) => boxAround(changedSquares(before, after));
+
+/** The canvas pixels in which two scenes' floors look different. */
+function changesBetween(brush: Brush, before: Scene, after: Scene): Box[] {
+  const [was, is] = [before.lettered ?? before.sheet, after.lettered ?? after.sheet];
+  const changed = changeBetween(before.sheet, after.sheet);
+  const refitted = was === before.sheet && is === after.sheet ? changed : changeBetween(was, is);
+  const boxes = [changed ?? [], refitted ? namesThatMoved(brush, was, is, refitted) : []].flat();
   return boxes.map((box) => pixelBox(brush.view, growBox(box, CHANGE_SPREADS)));
 }
 
@@ -51,7 +54,7 @@ function paintMarks(brush: Brush, scene: Scene, marks: Marks): Box | undefined {
 
 /** The map while the view is still. Filling pixels is most of a frame's cost, so a stroke repaints only what it changes. */
 export class Frames {
-  private last?: { view: View; sheet: Sheet; marks?: Marks; underLoupe?: Box };
+  private last?: { view: View; scene: Scene; marks?: Marks; underLoupe?: Box };
 
   private readonly spoilt: Box[] = [];
 
@@ -69,12 +72,10 @@ export class Frames {
       const outlined = outlinesOf(last.marks ?? marks).map((box) =>
         growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)),
       );
-      const patch = boxAround(
-        [...spoilt, ...outlined, ...changesBetween(brush, last.sheet, scene.sheet)].flatMap(cornersOf),
-      );
+      const patch = boxAround([...spoilt, ...outlined, ...changesBetween(brush, last.scene, scene)].flatMap(cornersOf));
       const hasLoupeMoved = !sameValue(last.marks?.loupe?.place, marks?.loupe?.place);
       for (const box of [patch, hasLoupeMoved && last.underLoupe]) if (box) paintScene(context, view, scene, box);
     } else paintScene(context, view, scene);
-    this.last = { view, sheet: scene.sheet, marks, underLoupe: marks && paintMarks(brush, scene, marks) };
+    this.last = { view, scene, marks, underLoupe: marks && paintMarks(brush, scene, marks) };
   }
 }

@@ -139,7 +139,8 @@ export class MapController implements GestureHandlers {
     const stored = this.host.scene();
     const loupe =
       finger && (finger.isTouch || label) ? { place: placeLoupe(finger.clear, finger.at, !!label), label } : undefined;
-    const scene = { ...stored, sheet: sheet ?? stored.sheet };
+    const lettered = sheet?.things === stored.sheet.things ? stored.sheet : undefined;
+    const scene = { ...stored, sheet: sheet ?? stored.sheet, lettered };
     this.frames.paint(context, this.viewport.view, scene, target && { target, outline, loupe });
   }
 

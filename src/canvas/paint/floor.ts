@@ -22,6 +22,8 @@ export interface FloorStyle {
   readonly marks?: LockMarks;
   readonly surface?: Surface;
   readonly hidesNames?: boolean;
+  /** The sheet that names are fitted to, if not the one painted. They hold still under a stroke. */
+  readonly lettered?: Sheet;
 }
 
 /** Under this many pixels a square, as the reader sees them, things are left out. */
@@ -49,7 +51,12 @@ export function paintFloor(
   context.restore();
 }
 
-function inkFloor(brush: Brush, sheet: Sheet, { palette, marks, hidesNames }: FloorStyle, within: Box): void {
+function inkFloor(
+  brush: Brush,
+  sheet: Sheet,
+  { palette, marks, hidesNames, lettered = sheet }: FloorStyle,
+  within: Box,
+): void {
   const { view } = brush;
   const drawn = overlapOf(boxOf(sheet), growBox(within, 1));
   // Only the squares in and near the view are decoded, so a frame costs the same on any size of floor.
@@ -57,12 +64,12 @@ function inkFloor(brush: Brush, sheet: Sheet, { palette, marks, hidesNames }: Fl
   paintTerrain(brush, grid, drawn);
   if (!palette || view.scale < LEAST_SYMBOL_SCALE * view.density) return;
   const style = { palette, marks: marks ?? lockMarks({ floors: [{ sheet }] }) };
-  paintThings(brush, grid, sheet.things, growBox(within, 2), style);
+  paintThings(brush, grid, sheet.things, within, style);
   if (hidesNames) return;
-  const names = namesNear(brush, sheet, growBox(within, 1));
+  const names = namesNear(brush, lettered, growBox(within, 1));
   paintRoomNames(brush, grid, names, within);
   const isTaken = (box: Box) =>
     thingsIn(sheet.things, box).some(({ kind }) => kind !== "room") ||
-    namesNear(brush, sheet, box).some((name) => covers(name, box));
+    namesNear(brush, lettered, box).some((name) => covers(name, box));
   paintHeights(brush, grid, within, isTaken);
 }

@@ -1,3 +1,4 @@
+import { growBox, inBox } from "../../floors/boxes";
 import { type Grid, passageAt, ROCK, tileAt } from "../../floors/grid";
 import { type Badge, badgeOf, type LockMarks } from "../../floors/lock-marks";
 import { memo } from "../../floors/memo";
@@ -57,19 +58,24 @@ const paletteNumber = memo((_palette: Palette) => ++palettesSeen);
 const keyOf = (look: Look): string =>
   look.opening || look.badge || look.facing || look.small ? JSON.stringify(look) : `kind ${look.kind}`;
 
-export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box: Box, style: ThingStyle): void {
+export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], within: Box, style: ThingStyle): void {
   const { context, view } = brush;
-  const things = thingsIn(all, box).filter(({ kind }) => kind !== "room");
+  const things = thingsIn(all, growBox(within, 2)).filter(({ kind }) => kind !== "room");
   const scale = spriteScale(view);
   const size = Math.min(Math.max(scale, LEGIBLE * view.density), scale * MOST_ENLARGED);
   const side = 2 * Math.ceil((size * SPRITE_SPAN) / 2);
   const shown = Math.round((side * view.scale) / scale);
   const batch = `${size} ${paletteNumber(style.palette)} `;
+  const shows = growBox(within, side / scale / 2);
   let place = 0;
   things.forEach((thing, at) => {
     const crowds = (other?: Thing) => !!other && sameSquare(thing, other) && !offsetOf(thing) && !offsetOf(other);
     place = crowds(things[at - 1]) ? place + 1 : 0;
     const isShared = place > 0 || crowds(things[at + 1]);
+    const isSmall = isShared && !OPENING_KINDS.has(thing.kind);
+    const [across, down] = isSmall ? CORNERS[place % CORNERS.length] : (offsetOf(thing) ?? [0, 0]);
+    const middle = { x: thing.x + 0.5 + across, y: thing.y + 0.5 + down };
+    if (!inBox(shows, middle)) return;
     const look = lookOf(thing, grid, style.marks, isShared);
     const { image } = sprite(brush, batch + keyOf(look), () => {
       const picture = brush.surface.picture(side, side);
@@ -77,9 +83,13 @@ export function paintThings(brush: Brush, grid: Grid, all: readonly Thing[], box
       paintLook({ ...brush, context: picture.context }, look, style.palette);
       return picture;
     });
-    const [across, down] = look.small ? CORNERS[place % CORNERS.length] : (offsetOf(thing) ?? [0, 0]);
-    const left = pixelX(view, thing.x + 0.5 + across) - (shown >> 1);
-    context.drawImage(image, left, pixelY(view, thing.y + 0.5 + down) - (shown >> 1), shown, shown);
+    context.drawImage(
+      image,
+      pixelX(view, middle.x) - (shown >> 1),
+      pixelY(view, middle.y) - (shown >> 1),
+      shown,
+      shown,
+    );
   });
 }
 
