@@ -19,6 +19,7 @@ interface Course {
 
 const thingsOn = ({ cells }: Rung) => cells.flatMap(({ things }) => things);
 const isStop = (rung: Rung) => rung.isJunction || thingsOn(rung).length > 0;
+const depthOf = ({ cells }: Rung) => Math.max(...cells.map(({ water }) => water));
 const bare = ({ cells }: Rung): Cell[] => cells.map((cell) => ({ ...cell, things: [], from: 0 }));
 
 /** A wide link as one a square wide. A door across it becomes one door, and other things line up. */
@@ -51,6 +52,10 @@ export function relay(old: readonly Rung[], course: Course): (readonly Cell[])[]
     const ground = first < next ? old.slice(first, next) : [plainer(old[first - 1], old[next])];
     laid.push(...stretched(ground, gap).map(bare));
     if (stop < steps.length) laid.push(turned(old[next], course.headings[slots[stop]]));
+    // A pool with no slot left to it goes under the nearest thing.
+    const pool = first < next && !gap ? Math.max(...ground.map(depthOf)) : 0;
+    if (pool && laid.length)
+      laid[laid.length - 1] = laid[laid.length - 1].map((cell) => ({ ...cell, water: Math.max(cell.water, pool) }));
   }
   // One panel covered both ends of a crawl one square long.
   const isPanel = old.length === 1 && thingsOn(old[0]).some(({ kind }) => kind === "panel");
@@ -65,7 +70,7 @@ const stretched = (ground: readonly Rung[], count: number): Rung[] =>
   Array.from({ length: count }, (_, slot) => {
     const [start, end] = [slot, slot + 1].map((edge) => Math.floor((edge * ground.length) / count));
     const sharing = ground.slice(start, Math.max(end, start + 1));
-    return sharing.reduce((wettest, rung) => (rung.cells[0].water > wettest.cells[0].water ? rung : wettest));
+    return sharing.reduce((wettest, rung) => (depthOf(rung) > depthOf(wettest) ? rung : wettest));
   });
 
 /** Of two rungs that were side by side, the one to fill a gap between them with: hall rather than crawl. */

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { areaInBox } from "../../../src/floors/area/area";
 import { lift, setDown } from "../../../src/floors/area/carry";
+import { relay } from "../../../src/floors/area/relay";
 import { doorSpanAt } from "../../../src/floors/doorways";
 import { readDungeon } from "../../../src/floors/file/read";
 import { writeDungeon } from "../../../src/floors/file/write";
 import { regionsOf, sidesOf, terrainOf } from "../../../src/floors/flood";
-import { CRAWL, gridOf, indexAt, ROCK, squareAt } from "../../../src/floors/grid";
+import { CRAWL, gridOf, HALL, indexAt, ROCK, squareAt } from "../../../src/floors/grid";
 import { InputError } from "../../../src/floors/limits";
 import { roomsOf } from "../../../src/floors/rooms";
 import { isBarrier, thingsAt } from "../../../src/floors/things";
@@ -31,7 +32,7 @@ const squaresWhere = (sheet, holds) => {
 /** What must be the same wherever a room is put. */
 function essence(sheet) {
   const grid = gridOf(sheet);
-  const { rooms } = roomsOf(grid);
+  const { rooms, links } = roomsOf(grid);
   const isBareMouth = ({ tiles }, at) =>
     tiles[at] === CRAWL &&
     sidesOf(grid).some((side) => tiles[at + side] % CRAWL) &&
@@ -51,7 +52,7 @@ function essence(sheet) {
     bareMouths: squaresWhere(sheet, isBareMouth).length,
     corners: squaresWhere(sheet, meetsAtCorner).length,
     looseDoors: sheet.things.filter((thing) => thing.kind === "door" && isLoose(thing)).length,
-    hasWetHall: squaresWhere(sheet, ({ tiles, water }, at) => tiles[at] > 1 && water[at]).length > 0,
+    wetLinks: links.filter(({ squares }) => [...squares].some((at) => grid.water[at])).length,
   };
 }
 
@@ -91,6 +92,16 @@ test.each([
     clean++;
   }
   expect(clean / MOVES).toBeGreaterThan(leastClean);
+});
+
+test("a pool between two doors outlasts a hall that is left no room for it", () => {
+  const rung = (water, ...things) => ({ heading: 1, cells: [{ tiles: HALL, water, heights: 0, things, from: 0 }] });
+  const old = [rung(0, { kind: "door" }), rung(2), rung(0, { kind: "door" })];
+  const laid = relay(old, { headings: [1, 1, 1], crossed: new Set() });
+  expect(laid.map(([{ water, things }]) => [water, things.length])).toEqual([
+    [0, 1],
+    [2, 1],
+  ]);
 });
 
 test("a box of any size, moved anywhere, is refused or keeps every thing but the doors that it swallows", () => {
