@@ -56,6 +56,11 @@ export class MapController implements GestureHandlers {
   /** Call it when anything in the scene has changed, with the squares on which it has if they are known. */
   redraw(within?: Box): void {
     this.frames.forget(within);
+    this.redrawSquares();
+  }
+
+  /** Call it when only the floor's squares have changed. The next frame finds which, and paints those. */
+  redrawSquares(): void {
     this.isSceneNew = true;
     this.askForFrame();
   }

@@ -2,7 +2,7 @@ import { MapController } from "../../canvas/map-controller";
 import { fillSquares, type Overlay } from "../../canvas/paint/overlay";
 import { boxAround } from "../../floors/boxes";
 import { lockMarks } from "../../floors/lock-marks";
-import type { Square } from "../../floors/model";
+import type { Floor, Square } from "../../floors/model";
 import { contributions } from "../features/feature";
 import { clearArea } from "./clear-area";
 import { editFloor, sheetInView, useDocument } from "./document";
@@ -12,6 +12,7 @@ import { useInk } from "./settings";
 import { ask, currentTool } from "./tools";
 
 const overlays = new Map<string, Overlay>();
+const watchers = new Set<() => void>();
 
 export const map = new MapController({
   dungeon: () => useDocument.getState().dungeon,
@@ -28,7 +29,7 @@ export const map = new MapController({
     ink: useInk.getState(),
     palette: usePalette.getState().palette,
     marks: lockMarks(useDocument.getState().dungeon),
-    overlays: [...overlays.values()],
+    overlays: [...overlays.values(), ...watchers],
   }),
 });
 
@@ -39,6 +40,13 @@ export function setOverlay(id: string, overlay: Overlay | undefined): void {
   map.redraw();
 }
 
+/** Calls `watch` whenever the map is painted, until the function that it gives is called. */
+export function watchFrames(watch: () => void): () => void {
+  watchers.add(watch);
+  map.redraw();
+  return () => watchers.delete(watch);
+}
+
 const FLASH_MS = 900;
 
 /** Lights squares of the floor in view for a moment. */
@@ -47,13 +55,24 @@ export function flash(squares: readonly Square[]): void {
   if (!box) return;
   const start = performance.now();
   const { level } = useDocument.getState();
-  setOverlay("flash", (brush) => {
+  overlays.set("flash", (brush) => {
     const left = 1 - (performance.now() - start) / FLASH_MS;
     if (left <= 0 || useDocument.getState().level !== level) return void overlays.delete("flash");
     brush.context.globalAlpha = Math.min(0.45, left);
     fillSquares(brush, squares, brush.ink.accent);
     map.redraw(box);
   });
+  map.redraw(box);
 }
 
-for (const store of [useDocument, useInk, usePalette]) store.subscribe(() => map.redraw());
+for (const store of [useInk, usePalette]) store.subscribe(() => map.redraw());
+
+useDocument.subscribe((now, before) => {
+  // Things decide the marks of locks, heights where their labels go, and an overlay may depend on anything.
+  const isAlike = ({ sheet }: Floor, at: number) => {
+    const old = before.dungeon.floors[at]?.sheet;
+    return sheet.things === old?.things && sheet.heights === old.heights;
+  };
+  if (now.level === before.level && !overlays.size && now.dungeon.floors.every(isAlike)) map.redrawSquares();
+  else map.redraw();
+});

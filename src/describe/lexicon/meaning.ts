@@ -51,6 +51,8 @@ export interface Noun {
   readonly building?: boolean;
   /** A place that may be one room or the whole floor, such as an inn. Named first, it is both. */
   readonly premises?: boolean;
+  /** The nearest theme to a building or premises, for when it is the floor. */
+  readonly suggests?: string;
   /** What the word says of the place that it names: a tower goes up. */
   readonly implies?: Quality;
   readonly stuff?: Stuff;

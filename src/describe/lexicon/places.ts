@@ -82,6 +82,17 @@ export const MORE_PLACE_ENTRIES: Entries = [
     { noun: { room: "named", premises: true } },
   ],
   [
+    `inn, tavern, pub, hotel, motel, hostel, house, farmhouse, townhouse, cottage, villa, estate, chalet, bungalow,
+    guildhall, embassy, courthouse, bank, mint, brewery, winery, bakery, ship, galleon`,
+    { noun: { suggests: "fortress" } },
+  ],
+  [
+    "hospital, clinic, power (plant|station), substation, refinery, submarine, freighter, oil rig, airport, skyscraper",
+    { noun: { suggests: "research" } },
+  ],
+  ["shrine, hermitage, seminary, nunnery, friary, mosque, synagogue, hospice", { noun: { suggests: "temple" } }],
+  ["cove, burrow, hive, hole", { noun: { suggests: "cave" } }],
+  [
     `cove, hermitage, shop, cellar, shrine, surgery, hideout, hive, hole, burrow, basement, house, market, camp, farm,
     plant, works`,
     { noun: { room: "head", premises: true } },

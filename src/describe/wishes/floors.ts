@@ -67,6 +67,7 @@ export function claimFloor(wishing: Wishing, mention: Mention, spreadOver?: Ment
   }
   if (noun.theme && !negated)
     wishing.claimFloor(mention, { theme: noun.theme }, terms, mention.isBackdrop ? HINT : FIRM);
+  if (noun.suggests && !negated) wishing.claimFloor(mention, { theme: noun.suggests }, [], HINT);
   if (noun.implies) wishing.describe(mention, { quality: noun.implies, negated, terms });
   if (called) wishing.claimFloor(mention, { name: called.name }, [called]);
   // "A tiny one, not a huge one".

@@ -97,7 +97,12 @@ function shareWithFloor(scene: Scene, place: Mention): void {
   const isWhole = !isRoom(place) || isSized(place) || heldBy(place, statements).some(isRoomOrFloor);
   const isShared = ({ quality: { floor, room, local } }: Adjective) =>
     floor && !local && (isWhole || !(room?.light || room?.water));
-  const floor = addMention(scene, { kind: "floor", adjectives: place.adjectives.filter(isShared), level: place.level });
+  const floor = addMention(scene, {
+    kind: "floor",
+    noun: { suggests: isWhole ? place.noun.suggests : undefined },
+    adjectives: place.adjectives.filter(isShared),
+    level: place.level,
+  });
   place.adjectives.splice(0, Infinity, ...place.adjectives.filter(({ quality }) => !isSize(quality)));
   statements.forEach((statement, at) => {
     if (heldBy(place, [statement]).some(isAmount))
