@@ -17,7 +17,7 @@ test.each([
   const { dungeon, levels } = drafted({ floors: 3, rooms: 9, stack, joined_by });
   expect([problemsIn(dungeon), levels, dungeon.stack]).toEqual([[], [1, 2, 3], stack]);
   expect(stackOf(dungeon).joins.map((join) => join.kind)).toEqual([kind, kind]);
-  expect(ofKind(sheetsOf(dungeon)[2], stack === "up" ? "lift" : "exit")).toHaveLength(1);
+  expect(ofKind(sheetsOf(dungeon)[2], stack === "up" && kind === "lift" ? "lift" : "exit")).toHaveLength(1);
   expect(sheetsOf(readDungeon(writeDungeon(dungeon))).map(({ things }) => things)).toEqual(
     sheetsOf(dungeon).map(({ things }) => things),
   );
