@@ -48,7 +48,7 @@ export async function askChecker<Answer>(question: Question<Answer>): Promise<An
 }
 
 /** An edit is painted and saved before the worker is sent the floor and starts to compete for the processor. */
-const HEAD_START_MS = 80;
+const HEAD_START_MS = 120;
 
 let isChecking = false;
 
