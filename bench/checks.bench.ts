@@ -61,11 +61,14 @@ const anew = (dungeon: Dungeon): Dungeon => ({
   floors: dungeon.floors.map(({ sheet }) => ({ sheet: { ...sheet, things: [...sheet.things] } })),
 });
 
-function checkAndPlan(dungeon: Dungeon, runs: number): number {
+/** `times` checks are timed as one. */
+function checkAndPlan(dungeon: Dungeon, runs: number, times = 1): number {
   return medianMs(() => {
-    const fresh = anew(dungeon);
-    planOf(fresh);
-    if (!checkDungeon(fresh, DEFAULT_PALETTE).ok) throw new Error("A dungeon of the bench fails its checks.");
+    for (let time = 0; time < times; time++) {
+      const fresh = anew(dungeon);
+      planOf(fresh);
+      if (!checkDungeon(fresh, DEFAULT_PALETTE).ok) throw new Error("A dungeon of the bench fails its checks.");
+    }
   }, runs);
 }
 
@@ -77,7 +80,8 @@ export default function rows(): Row[] {
   const ms = (name: string, value: number, target?: number): Row => ({ name, value, unit: "ms", target });
   const growth = (name: string, small: Dungeon, big: Dungeon): Row => ({
     name,
-    value: checkAndPlan(big, 9) / checkAndPlan(small, 30),
+    // Ten small checks are one run, or their median would leave out the collections that every large one pays for.
+    value: (10 * checkAndPlan(big, 15)) / checkAndPlan(small, 15, 10),
     unit: "times",
     target: 13,
   });

@@ -102,9 +102,22 @@ try {
   assert.equal(unnumbered(drafted), unnumbered(inNode));
   assert.equal(undercroft(["check", "-"], { input: drafted }).status, 0);
 
+  // A pan shows tiles in place of the canvas, and they rest on features that engines gained late.
+  const [from, ...onwards] = [300, 280, 240].map((x) => ({ type: "pointerMove", x, y: 400, duration: 50 }));
+  const actions = [from, { type: "pointerDown", button: 1 }, ...onwards];
+  await send("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  const colours = await until("the tiles", () =>
+    run(`const context = new OffscreenCanvas(321, 321).getContext("2d");
+      return Math.max(0, ...[...document.querySelectorAll("[data-sliding] .map-tiles canvas")].map((tile) => {
+        context.drawImage(tile, 0, 0);
+        return new Set(new Uint32Array(context.getImageData(0, 0, 321, 321).data.buffer)).size;
+      }))`),
+  );
+  assert(colours > 20, "The tiles of a pan are blank");
+
   if (process.argv[2]) writeFileSync(process.argv[2], await send("/screenshot"), "base64");
   console.log(
-    `WebKitGTK ${capabilities.browserVersion}: drew, saved, drafted and exported offline. Seed ${seed} matches Node.`,
+    `WebKitGTK ${capabilities.browserVersion}: drew, saved, drafted, exported and panned offline. Seed ${seed} matches Node.`,
   );
 } finally {
   await send("", undefined, "DELETE").catch(() => {});

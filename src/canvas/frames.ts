@@ -5,6 +5,7 @@ import { sameValue } from "../floors/same-value";
 import { paintFloor } from "./paint/floor";
 import { paintLoupe } from "./paint/loupe";
 import { outlineBox } from "./paint/overlay";
+import { isTooFarToInk } from "./paint/overview";
 import { namesThatMoved } from "./paint/room-names";
 import { paintScene, type Scene } from "./paint/scene";
 import type { Brush } from "./paint/sprites";
@@ -68,7 +69,11 @@ export class Frames {
     const { last } = this;
     const spoilt = this.spoilt.splice(0).map((box) => pixelBox(view, box));
     const brush = { context, view, ink: scene.ink, surface: scene.surface ?? WEB_SURFACE };
-    if (last && sameValue(last.view, view)) {
+    if (
+      last &&
+      sameValue(last.view, view) &&
+      isTooFarToInk(last.scene.sheet, view) === isTooFarToInk(scene.sheet, view)
+    ) {
       const outlined = outlinesOf(last.marks ?? marks).map((box) =>
         growBox(pixelBox(view, box), Math.ceil(OUTLINE * view.density)),
       );
