@@ -45,7 +45,7 @@ export function clearArea(sheet: Sheet, area: Box): { sheet: Sheet; rooms: numbe
   };
 }
 
-export const secretsOf = (things: readonly Thing[]): string[] =>
+const secretsOf = (things: readonly Thing[]): string[] =>
   things.flatMap((thing) => {
     const lock = lockOf(thing);
     return lock ? [secretOf(lock)] : secretsFrom(thing);

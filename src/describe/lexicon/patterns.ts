@@ -1,13 +1,6 @@
 /** The shorthand that the lexicon is written in. */
 
-export const pluralOf = (words: string): string =>
-  /man$/.test(words) && !/(?:hu|sha)man$/.test(words)
-    ? words.replace(/an$/, "en")
-    : words
-        .replace(/(?<=l)f$/, "ve")
-        .replace(/(?<![aeiou])y$/, "ie")
-        .replace(/(?:s|x|ch|sh)$/, "$&e")
-        .concat("s");
+import { pluralOf } from "../../floors/counted";
 
 /** The forms of a regular verb. */
 export function formsOf(verb: string): string[] {

@@ -1,9 +1,9 @@
 /** What is claimed by a mention of the floor itself: "a small crypt", "three levels", "twelve rooms". */
 
+import { pluralOf } from "../../floors/counted";
 import type { Count, Quantity } from "../../generate/recipe";
 import type { Adjective } from "../grammar/phrases";
 import { isGeneric, type Mention, mostOf, type Statement } from "../grammar/scene";
-import { pluralOf } from "../lexicon/patterns";
 import { ROOMS_BY_SIZE, SECRET, TALL, UP } from "../lexicon/qualities";
 import { isMonster, isStorey } from "../lexicon/traits";
 import { FIRM, HINT, VAGUE } from "./claims";

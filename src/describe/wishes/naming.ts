@@ -1,9 +1,9 @@
 /** The names that rooms take on the map. */
 
 import { capital } from "../../floors/capital";
+import { pluralOf } from "../../floors/counted";
 import { ROOM_TYPES } from "../../generate/themes/room-types";
 import { isGeneric, type Mention, properNameOf } from "../grammar/scene";
-import { pluralOf } from "../lexicon/patterns";
 import { isAnyRoom, isFixture } from "../lexicon/traits";
 import type { Term } from "../words/term";
 

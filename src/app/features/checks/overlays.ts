@@ -13,7 +13,7 @@ import { type OverlayId, useChecks } from "./store";
 
 /** Tags carry white letters in either theme. */
 const TAG_COLOUR = LIGHT_INK.accent;
-const SITE_KEY_COLOUR = LIGHT_INK.hatch;
+const PLAIN_GREY = LIGHT_INK.hatch;
 
 /** From pale gold near the entrance to deep violet at the far end. */
 export const depthColour = (shade: number): string => {
@@ -34,8 +34,8 @@ async function route(level: number): Promise<Overlay | undefined> {
     if (place.level === level) numbers.set(key, { ...place, text, colour: TAG_COLOUR });
   });
   const last = steps.at(-1);
-  const end = last?.level === level ? [{ ...last, text: complete ? "end" : "stuck", colour: SITE_KEY_COLOUR }] : [];
-  const tags = [...crossingTags(steps, level, SITE_KEY_COLOUR), ...end, ...numbers.values()];
+  const end = last?.level === level ? [{ ...last, text: complete ? "end" : "stuck", colour: PLAIN_GREY }] : [];
+  const tags = [...crossingTags(steps, level, PLAIN_GREY), ...end, ...numbers.values()];
   return (brush) => {
     paintWay(brush, steps, level, brush.ink.accent);
     for (const tag of tags) paintTag(brush, tag);
@@ -47,7 +47,7 @@ async function zones(level: number): Promise<Overlay | undefined> {
   if (!shading) return undefined;
   const marks = lockMarks(useDocument.getState().dungeon);
   const markOf = (shade: number) =>
-    badgeOf(shading.locks[shade - 1], marks)?.mark ?? { letter: "site", colour: SITE_KEY_COLOUR };
+    badgeOf(shading.locks[shade - 1], marks)?.mark ?? { letter: "site", colour: PLAIN_GREY };
   const tags = shading.rooms.map((room) => ({
     ...room,
     text: markOf(room.value).letter,
@@ -59,7 +59,7 @@ async function zones(level: number): Promise<Overlay | undefined> {
 async function depth(level: number): Promise<Overlay | undefined> {
   const shading = await askChecker((checker) => checker.depth(level));
   if (!shading) return undefined;
-  const tags = shading.rooms.map((room) => ({ ...room, text: `${room.value}%`, colour: SITE_KEY_COLOUR }));
+  const tags = shading.rooms.map((room) => ({ ...room, text: `${room.value}%`, colour: PLAIN_GREY }));
   return shaded(gridOf(sheetInView()), shading.shades, depthColour, tags);
 }
 
