@@ -14,7 +14,13 @@ export function FloorStrip() {
   const level = useDocument((state) => state.level);
   const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    list.current?.children[level - 1]?.scrollIntoView({ block: "nearest", inline: "center" });
+    const strip = list.current as HTMLDivElement;
+    // It reports the first size too, and the strip narrows when the phone is turned or a side panel opens.
+    const observer = new ResizeObserver(() =>
+      strip.children[level - 1]?.scrollIntoView({ block: "nearest", inline: "center" }),
+    );
+    observer.observe(strip);
+    return () => observer.disconnect();
   }, [level]);
 
   const choose = (chosen: number) => {

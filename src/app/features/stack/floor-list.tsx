@@ -83,7 +83,7 @@ function FloorRow({ dungeon, floor: { level, depth }, isEdited, onEdit }: FloorR
       <Row
         picture={<Thumbnail sheet={sheet} />}
         title={floorName(dungeon, level)}
-        detail={`${name ? `Floor ${level}, ` : ""}${depth} m under the ground`}
+        detail={`${name ? `Floor ${level}, ` : ""}${depth} m deep`}
         onClick={open}
       >
         <IconButton icon={Pencil} label={`Edit floor ${level}`} aria-expanded={isEdited} onClick={onEdit} />

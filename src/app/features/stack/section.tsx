@@ -14,7 +14,7 @@ const MARGIN = { left: 22, top: 22, right: 46, bottom: 12 };
 const TALLEST = 240;
 const ZOOM = 2.5;
 /** Pixels a metre. Any smaller and the labels of floors 6 m apart would touch. */
-const LEAST_SCALE = 1.4;
+const LEAST_SCALE = 1.8;
 const MOST_SCALE = 8;
 
 /** The stack seen from the side, with one scale for height and width. */
