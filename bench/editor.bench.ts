@@ -57,6 +57,22 @@ async function frameCost(phone: Phone, busy: () => Promise<number>, fingers: Fin
   return cost;
 }
 
+/** The same for a stroke held against one edge and then the other, where frames come without the finger moving. */
+async function scrollCost(phone: Phone, busy: () => Promise<number>): Promise<number> {
+  await phone.touch("touchStart", [{ x: 195, y: 380 }]);
+  let cost = 0;
+  for (const x of [388, 2]) {
+    await phone.touch("touchMove", [{ x, y: 380 }]);
+    const before = await busy();
+    await phone.page.evaluate(`(async () => {
+      for (let frame = 0; frame < ${FRAMES / 2}; frame++) await new Promise(requestAnimationFrame);
+    })()`);
+    cost += (await busy()) - before;
+  }
+  await phone.touch("touchCancel");
+  return cost / FRAMES;
+}
+
 /** The map keeps what it has painted from one gesture to the next, but not through a change of ink. */
 async function forgetPictures(phone: Phone): Promise<void> {
   await phone.page.bringToFront();
@@ -99,12 +115,12 @@ export default async function bench(): Promise<Row[]> {
     const [busy, emptyBusy] = [await slowDown(page), await slowDown(empty.page)];
     await page.waitForTimeout(3000);
 
-    const compare = async (name: string, fingers: Fingers) => {
+    const compare = async (name: string, fingers: Fingers, cost = frameCost) => {
       const [ours, least]: number[][] = [[], []];
       for (let round = 0; round < ROUNDS; round++) {
         least.push(await frameCost(empty, emptyBusy, fingers));
         await forgetPictures(phone);
-        ours.push(await frameCost(phone, busy, fingers));
+        ours.push(await cost(phone, busy, fingers));
       }
       const { x, y, scale } = await phone.camera();
       assert(
@@ -126,10 +142,12 @@ export default async function bench(): Promise<Row[]> {
     for (const [name, fingers] of Object.entries({ pan, fling, pinch, paint })) {
       await compare(`${name} at 12 px a square`, fingers);
     }
+    await compare("paint while the view scrolls at 12 px a square", paint, scrollCost);
     await zoomTo(phone, 26);
     await compare("pan", pan);
     await compare("pinch", pinch);
     await compare("paint", paint);
+    await compare("paint while the view scrolls", paint, scrollCost);
 
     const task = async (name: string, prepare: (round: number) => Promise<unknown>, act: () => Promise<unknown>) => {
       const times: number[] = [];

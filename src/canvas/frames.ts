@@ -1,35 +1,13 @@
 import { boxAround, cornersOf, growBox } from "../floors/boxes";
-import { changedSquares } from "../floors/changes";
-import type { Box, Sheet, Square } from "../floors/model";
+import type { Box } from "../floors/model";
 import { sameValue } from "../floors/same-value";
-import { paintFloor } from "./paint/floor";
-import { paintLoupe } from "./paint/loupe";
-import { outlineBox } from "./paint/overlay";
+import { type Marks, magnify, OUTLINE, outlinesOf, outlining } from "./marks";
 import { isTooFarToInk } from "./paint/overview";
 import { namesThatMoved } from "./paint/room-names";
-import { paintScene, type Scene } from "./paint/scene";
+import { CHANGE_SPREADS, changeBetween, paintScene, type Scene } from "./paint/scene";
 import type { Brush } from "./paint/sprites";
 import { type Context, WEB_SURFACE } from "./paint/surface";
 import { pixelBox, type View } from "./paint/view";
-
-/** What follows the finger, over the scene. */
-export interface Marks {
-  readonly target: Square;
-  readonly outline?: Box;
-  readonly loupe?: { readonly place: Box; readonly label?: string };
-}
-
-/** A painted square changes the walls, hatching and doors near it. In squares. */
-const CHANGE_SPREADS = 1.5;
-/** In CSS pixels. */
-const OUTLINE = 2;
-
-const outlinesOf = (marks?: Marks): Box[] =>
-  marks
-    ? [{ x: marks.target.x, y: marks.target.y, width: 1, height: 1 }, ...(marks.outline ? [marks.outline] : [])]
-    : [];
-
-const changeBetween = (before: Sheet, after: Sheet) => boxAround(changedSquares(before, after));
 
 /** The canvas pixels in which two scenes' floors look different. */
 function changesBetween(brush: Brush, before: Scene, after: Scene): Box[] {
@@ -38,19 +16,6 @@ function changesBetween(brush: Brush, before: Scene, after: Scene): Box[] {
   const refitted = was === before.sheet && is === after.sheet ? changed : changeBetween(was, is);
   const boxes = [changed ?? [], refitted ? namesThatMoved(brush, was, is, refitted) : []].flat();
   return boxes.map((box) => pixelBox(brush.view, growBox(box, CHANGE_SPREADS)));
-}
-
-/** Gives the canvas pixels that the loupe covers. */
-function paintMarks(brush: Brush, scene: Scene, marks: Marks): Box | undefined {
-  const paintOutlines = (on: Brush) => {
-    for (const box of outlinesOf(marks)) outlineBox(on, box, on.ink.accent, OUTLINE);
-  };
-  paintOutlines(brush);
-  if (!marks.loupe) return undefined;
-  return paintLoupe(brush, marks.loupe.place, marks.target, marks.loupe.label, (close) => {
-    paintFloor(close.context, scene.sheet, close.view, { ...scene, hidesNames: true });
-    paintOutlines(close);
-  });
 }
 
 /** The map while the view is still. Filling pixels is most of a frame's cost, so a stroke repaints only what it changes. */
@@ -81,6 +46,7 @@ export class Frames {
       const hasLoupeMoved = !sameValue(last.marks?.loupe?.place, marks?.loupe?.place);
       for (const box of [patch, hasLoupeMoved && last.underLoupe]) if (box) paintScene(context, view, scene, box);
     } else paintScene(context, view, scene);
-    this.last = { view, scene, marks, underLoupe: marks && paintMarks(brush, scene, marks) };
+    outlining(marks)(brush);
+    this.last = { view, scene, marks, underLoupe: marks && magnify(brush, scene, marks) };
   }
 }

@@ -1,7 +1,9 @@
 import { type Box, type Square, sameSquare } from "../floors/model";
 import { centreOf, toMap } from "./camera";
+import { FloatingLoupe } from "./floating-loupe";
 import { Frames } from "./frames";
 import type { GestureHandlers } from "./gestures";
+import type { Marks } from "./marks";
 import { placeLoupe } from "./paint/loupe";
 import type { Scene } from "./paint/scene";
 import type { Context } from "./paint/surface";
@@ -36,6 +38,7 @@ function edgePush({ at, clear }: { at: Point; clear: Box }): Point {
 export class MapController implements GestureHandlers {
   readonly viewport: Viewport;
   readonly tiles = new Tiles();
+  readonly loupe = new FloatingLoupe();
   /** Set by the stage. */
   askForFrame = () => {};
   showNow = () => {};
@@ -130,23 +133,28 @@ export class MapController implements GestureHandlers {
 
   /** Shows the view with the tiles, if it is moving over a scene that holds still. Says whether it did. */
   slide(): boolean {
-    const slides = this.viewport.isMoving && !this.stroking && !this.isSceneNew;
+    const { view, isMoving } = this.viewport;
+    const slides = isMoving && !this.isSceneNew;
     if (this.isSceneNew) this.tiles.forget();
     this.isSceneNew = false;
-    if (slides) this.tiles.show(this.viewport.view, this.host.scene);
-    else this.tiles.rest(this.viewport.view);
+    if (!slides) this.tiles.rest(view);
+    else for (const layer of [this.tiles, this.loupe]) layer.show(view, ...this.shown());
     return slides;
   }
 
   paint(context: Context): void {
+    this.frames.paint(context, this.viewport.view, ...this.shown());
+  }
+
+  /** The scene as the stroke would leave it, and the stroke's marks. */
+  private shown(): [Scene, Marks?] {
     const { stroking, finger } = this;
     const { sheet, outline, label, target = stroking?.aim ?? this.cursor } = stroking?.preview ?? {};
     const stored = this.host.scene();
     const loupe =
       finger && (finger.isTouch || label) ? { place: placeLoupe(finger.clear, finger.at, !!label), label } : undefined;
     const lettered = sheet?.things === stored.sheet.things ? stored.sheet : undefined;
-    const scene = { ...stored, sheet: sheet ?? stored.sheet, lettered };
-    this.frames.paint(context, this.viewport.view, scene, target && { target, outline, loupe });
+    return [{ ...stored, sheet: sheet ?? stored.sheet, lettered }, target && { target, outline, loupe }];
   }
 
   private begin(exact: Point): void {
@@ -170,7 +178,7 @@ export class MapController implements GestureHandlers {
       this.scrolling = 0;
       const at = this.finger?.at;
       const push = this.finger && edgePush(this.finger);
-      if (!at || !push || !(push.x || push.y)) return;
+      if (!at || !push || !(push.x || push.y)) return this.viewport.jumpTo(this.viewport.camera);
       const now = performance.now();
       const reach = Math.min(now - last, 50) * SCROLL_SPEED;
       this.viewport.move({ x: push.x * reach, y: push.y * reach }, { x: 0, y: 0 });

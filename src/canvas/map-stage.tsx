@@ -18,7 +18,7 @@ export function MapStage({ controller, label }: { controller: MapController; lab
     const map = element.current as HTMLDivElement;
     const unmounted = new AbortController();
     listenToPointers(map, controller, unmounted.signal);
-    map.append(controller.tiles.element);
+    map.append(controller.tiles.element, controller.loupe.element);
     let request = 0;
     let published: Camera | undefined;
     const show = () => {

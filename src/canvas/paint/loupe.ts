@@ -11,6 +11,8 @@ const SQUARES_DOWN = 3;
 const SQUARE = 22;
 const CAPTION = 24;
 const EDGE = 2;
+/** How far it reaches beyond its place. */
+export const LOUPE_MOUNT = 2 * EDGE;
 const INSET = 12;
 const CLEARANCE = 64;
 
@@ -35,7 +37,7 @@ export function paintLoupe(brush: Brush, place: Box, target: Square, label: stri
   const close: View = { ...corner, scale, width, height, density };
   const frame = { x: left, y: top, width: width + 2 * edge, height: height + caption + 2 * edge };
   // A band of bare paper and a coloured frame keep the window from passing for a room.
-  const mount = growBox(frame, 2 * edge);
+  const mount = growBox(frame, Math.round(LOUPE_MOUNT * density));
   const fill = ({ x, y, width, height }: Box, colour: string) => {
     context.fillStyle = colour;
     context.fillRect(x, y, width, height);

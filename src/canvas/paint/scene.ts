@@ -1,4 +1,5 @@
-import { overlapOf } from "../../floors/boxes";
+import { boxAround, overlapOf } from "../../floors/boxes";
+import { changedSquares } from "../../floors/changes";
 import type { Box, Sheet } from "../../floors/model";
 import { type FloorStyle, paintFloor } from "./floor";
 import type { Overlay } from "./overlay";
@@ -11,6 +12,11 @@ export interface Scene extends FloorStyle {
   readonly sheet: Sheet;
   readonly overlays: readonly Overlay[];
 }
+
+/** A painted square changes the walls, hatching and doors near it. In squares. */
+export const CHANGE_SPREADS = 1.5;
+
+export const changeBetween = (before: Sheet, after: Sheet): Box | undefined => boxAround(changedSquares(before, after));
 
 /** Paints a patch of the canvas, given in pixels, from the rock up. */
 export function paintScene(context: Context, view: View, scene: Scene, patch: Box = { ...view, x: 0, y: 0 }): void {
