@@ -20,6 +20,9 @@ async function until<Result>(what: string, attempt: () => Promise<Result>): Prom
   throw new Error(`Gave up waiting for ${what}`, { cause: failure });
 }
 
+// Without one, the driver waits for its browser for minutes.
+assert(process.env.DISPLAY || process.env.WAYLAND_DISPLAY, "There is no display. Run this with xvfb-run.");
+
 // A port that was free a moment ago.
 const probe = await serveSite();
 const { port } = new URL(probe.url);
