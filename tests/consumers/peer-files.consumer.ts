@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { readDungeon } from "../../src/floors/file/read";
 import { undercroft } from "../support/cli";
 
+/** Other tools' exports, listed in its files.tsv. */
 const folder = process.env.PEER_FILES;
-if (!folder) throw new Error("Set PEER_FILES to a folder of other tools' exports, listed in its files.tsv.");
 
 const [heads, ...lines] = readFileSync(join(folder, "files.tsv"), "utf8")
   .trim()
