@@ -1,4 +1,4 @@
-import { growBox, overlapOf } from "../floors/boxes";
+import { growBox, hasArea, overlapOf } from "../floors/boxes";
 import type { Box, Sheet } from "../floors/model";
 import { sameValue } from "../floors/same-value";
 import { type Marks, outlinesOf, outlining } from "./marks";
@@ -20,8 +20,6 @@ interface Painted {
   readonly outlines: readonly Box[];
   isStale?: boolean;
 }
-
-const hasArea = ({ width, height }: Box) => width > 0 && height > 0;
 
 function newTile(): Tile {
   const canvas = Object.assign(document.createElement("canvas"), { width: TILE_SIDE, height: TILE_SIDE });

@@ -1,10 +1,9 @@
 import { type Lock, type Square, squareKey, type Thing } from "../floors/model";
+import { kindName } from "../floors/things";
 
 export const bracketed = (square: Square): string => `(${squareKey(square)})`;
 
 export const at = (square: Square): string => `at ${bracketed(square)}`;
-
-export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");
 
 /** "the red door", "the code door", "the locked chest". */
 export function holderName(thing: Thing): string {

@@ -56,3 +56,17 @@ export function overlapOf(a: Box, b: Box): Box {
   const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
   return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
+
+export const hasArea = ({ width, height }: Box): boolean => width > 0 && height > 0;
+
+/** The squares after `from` on the way to `to`, each sharing a side with the last. */
+export function squaresBetween(from: Square, to: Square): Square[] {
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const squares: Square[] = [];
+  for (let [x, y] = [0, 0]; x < across || y < down; ) {
+    if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
+    else y++;
+    squares.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) });
+  }
+  return squares;
+}

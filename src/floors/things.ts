@@ -58,3 +58,5 @@ export const monstersIn = ({ kind, monsters }: Thing): readonly string[] => (kin
 /** The ids of what a chest holds, or of what an item is. */
 export const itemsIn = ({ kind, items, item }: Thing): readonly string[] =>
   (kind === "chest" ? items : kind === "item" && item && [item]) || NO_IDS;
+
+export const kindName = ({ kind }: Thing): string => kind.replaceAll("_", " ");

@@ -2,6 +2,7 @@ import { editSheet } from "../floors/edit-dungeon";
 import { putThings, removeThings } from "../floors/edit-sheet";
 import { type Dungeon, sheetAt, type Thing } from "../floors/model";
 import { lockOf, thingsAt } from "../floors/things";
+import { withOwnKey } from "../floors/walk/site-key";
 import type { Site } from "./layout/site";
 import { Random } from "./random";
 
@@ -21,7 +22,7 @@ export function moveKeyBack(dungeon: Dungeon, { brief: { seed, level }, openers,
   // With no key on its own floor, the site key would open it.
   const ownKeyed = (thing: Thing) => {
     const lock = lockOf(thing);
-    return lock?.type === "key" && lock.name === name ? [{ ...thing, lock: { ...lock, own_key: true } }] : [];
+    return lock?.type === "key" && lock.name === name ? [withOwnKey(thing, true)] : [];
   };
   const locked = editSheet(dungeon, level, (sheet) =>
     putThings(

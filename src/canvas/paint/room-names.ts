@@ -1,4 +1,4 @@
-import { growBox, overlapOf } from "../../floors/boxes";
+import { growBox, hasArea, overlapOf } from "../../floors/boxes";
 import { boxOf, copyGrid, type Grid, indexAt } from "../../floors/grid";
 import type { Box, Sheet, Square, Thing } from "../../floors/model";
 import { thingsIn } from "../../floors/things";
@@ -98,10 +98,7 @@ function sizesIn(view: View): number[] {
   return sizes.filter((size) => size * view.scale >= LEAST_SIZE * view.density);
 }
 
-export const covers = ({ box }: PlacedName, other: Box): boolean => {
-  const { width, height } = overlapOf(box, other);
-  return width > 0 && height > 0;
-};
+export const covers = ({ box }: PlacedName, other: Box): boolean => hasArea(overlapOf(box, other));
 
 /** The label whose name is written across a square. */
 export function labelAcross(pen: Pen, sheet: Sheet, { x, y }: Square): Thing | undefined {

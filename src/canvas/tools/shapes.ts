@@ -1,4 +1,4 @@
-import { boxBetween, ellipseIn, squaresIn } from "../../floors/boxes";
+import { boxBetween, ellipseIn, squaresBetween, squaresIn } from "../../floors/boxes";
 import { refuseLargeFloor } from "../../floors/limits";
 import type { Box, Sheet, Square } from "../../floors/model";
 import type { Tool, ToolHost } from "./tool";
@@ -42,18 +42,6 @@ const dragged =
 
 export const byRectangle = dragged(squaresIn);
 export const byEllipse = dragged(ellipseIn);
-
-/** The squares after `from` on the way to `to`, each sharing a side with the last, however fast the finger moved. */
-function squaresBetween(from: Square, to: Square): Square[] {
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  const squares: Square[] = [];
-  for (let [x, y] = [0, 0]; x < across || y < down; ) {
-    if ((2 * x + 1) * down < (2 * y + 1) * across) x++;
-    else y++;
-    squares.push({ x: from.x + x * Math.sign(to.x - from.x), y: from.y + y * Math.sign(to.y - from.y) });
-  }
-  return squares;
-}
 
 export const byBrush =
   (effect: Effect): Tool =>

@@ -3,11 +3,12 @@ import { ceilingAt, type Grid, ROCK, squareAt, TALL_CEILING, tileAt } from "../.
 import { indexOf, thingsOfKind } from "../../floors/layout";
 import { COMPASS, STEPS, type Thing } from "../../floors/model";
 import { roomsOf } from "../../floors/rooms";
+import { kindName } from "../../floors/things";
 import { pointsSideways } from "../../floors/walk/floor-graph";
 import { spansOf } from "../../floors/walk/spans";
 import { kindOf, monsterOf, needsHeight } from "../../palette/lookup";
 import { type Faults, fixOf, type Subject } from "../problem";
-import { at, kindName } from "../words";
+import { at } from "../words";
 import { strayStairs } from "./stairs";
 
 const TELLS = new Map([

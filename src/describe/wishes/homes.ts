@@ -15,10 +15,6 @@ export interface Placing {
   readonly statements: Statement[];
 }
 
-export function append(places: Places, stuff: Mention, place: Mention): void {
-  if (!places.get(stuff)?.push(place)) places.set(stuff, [place]);
-}
-
 /** The rooms that some stuff is in, through whatever holds it: a key in a chest in the library. */
 export function roomsHolding(mention: Mention, homes: Places, depth = 4): Mention[] {
   const rooms: Mention[] = [];

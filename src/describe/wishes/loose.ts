@@ -1,9 +1,10 @@
 /** Stuff that no statement places, but that belongs to a room named near it. */
 
+import { addTo } from "../../floors/lists";
 import { hasAmount, isDefinite, isRoom, type Mention, type Scene, type Statement } from "../grammar/scene";
 import { BOSS, CEILING } from "../lexicon/stuff";
 import { isOpener, isStartOrGoal, isWay, takesRoom } from "../lexicon/traits";
-import { append, type Placing, roomsHolding } from "./homes";
+import { type Placing, roomsHolding } from "./homes";
 
 function isPartOfRoom(mention: Mention): boolean {
   const { stuff, plural, naming } = mention;
@@ -21,8 +22,8 @@ function placeByLast(mentions: readonly Mention[], { homes }: Placing): void {
     if (room && isPartOfRoom(mention) && !homes.has(mention)) homes.set(mention, [room]);
     if (mention.stuff !== BOSS) continue;
     if (boss && isDefinite(mention)) {
-      if (homes.has(mention)) append(homes, boss, mention);
-      else append(homes, mention, boss);
+      if (homes.has(mention)) addTo(homes, boss, mention);
+      else addTo(homes, mention, boss);
     }
     boss = mention;
   }
@@ -66,7 +67,7 @@ function placeNearby(sentence: readonly Mention[], tied: Set<Mention>, { homes, 
       (other) => isRoom(other) && !other.negated && !own.includes(other) && (takesAny || isIdle(other)),
     );
     if (!room) return;
-    append(isPlaced ? opened : homes, thing, room);
+    addTo(isPlaced ? opened : homes, thing, room);
     tied.add(room);
   });
 }

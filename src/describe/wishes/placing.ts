@@ -1,9 +1,10 @@
 /** Sorts a scene's statements: those that put stuff somewhere, those that say what a key opens, and the rest. */
 
+import { addTo } from "../../floors/lists";
 import { addMention, isDefinite, isRoom, type Mention, type Scene, type Statement, type Tie } from "../grammar/scene";
 import { ENDING } from "../lexicon/stuff";
 import { isOpener, isWay } from "../lexicon/traits";
-import { append, type Placing } from "./homes";
+import type { Placing } from "./homes";
 import { pairOpeners } from "./keys";
 import { placeLooseStuff } from "./loose";
 import { mergeMentions } from "./merging";
@@ -59,22 +60,22 @@ function place(statement: Statement, placing: Placing, knownToOpen: ReadonlySet<
   // "The winch room's lever opens the vault" lies in the winch room.
   const isKeptThere = !!terms[0]?.possessive && knownToOpen.has(subject);
   // "Under a flagstone in the chapel" is in the chapel, whatever a flagstone is.
-  if (inner.kind === "unknown" && says(statement, "in")) append(placing.homes, inner, outer);
+  if (inner.kind === "unknown" && says(statement, "in")) addTo(placing.homes, inner, outer);
   else if (inner.kind !== "stuff" || isLandmark(statement)) placing.statements.push(statement);
   else if (isOpener(inner) && !isKeptThere && saysOpens(statement, inner, outer)) {
     if (negated) inner.negated = true;
     if (says(statement, "holds") && isRoom(outer)) placing.holders.set(inner, outer);
-    else append(placing.opened, inner, outer);
+    else addTo(placing.opened, inner, outer);
   } else {
     if (negated) inner.negated = !inner.negated;
-    if (!isMerelyThere(statement, inner, outer)) append(placing.homes, inner, outer);
+    if (!isMerelyThere(statement, inner, outer)) addTo(placing.homes, inner, outer);
   }
 }
 
 /** "They must reach the vault" makes it the goal. */
 function placeGoal(scene: Scene, { object, negated, terms }: Statement, { homes }: Placing): void {
   if (isRoom(object) && !negated)
-    append(homes, addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...terms] }), object);
+    addTo(homes, addMention(scene, { kind: "stuff", stuff: ENDING, terms: [...terms] }), object);
 }
 
 /** "A door between the hall and the study", "a panel in the study leads to the vault": the two rooms adjoin. */

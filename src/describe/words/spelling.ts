@@ -1,5 +1,6 @@
 /** What a word in no list was meant to be. */
 
+import { addTo } from "../../floors/lists";
 import { memo } from "../../floors/memo";
 import type { Lexicon } from "../lexicon/lexicon";
 import ordinary from "../lexicon/ordinary-words.json";
@@ -40,10 +41,7 @@ export function singularsOf(word: string): string[] {
 /** The words of the lexicon, by their first letter and their length. */
 const indexOf = memo((lexicon: Lexicon) => {
   const byStart = new Map<string, string[]>();
-  for (const word of new Set([...lexicon.words, ...COMMONEST])) {
-    const key = word[0] + word.length;
-    if (!byStart.get(key)?.push(word)) byStart.set(key, [word]);
-  }
+  for (const word of new Set([...lexicon.words, ...COMMONEST])) addTo(byStart, word[0] + word.length, word);
   return byStart;
 });
 

@@ -1,5 +1,6 @@
 import { paintSquares, putThings, removeThings } from "../edit-sheet";
 import { gridOf, indexAt, ROCK } from "../grid";
+import { addTo } from "../lists";
 import { type Box, COMPASS, type Compass, type Sheet, type Square, STEPS, squareKey, type Thing } from "../model";
 import { offsetOf } from "../things";
 import type { Area } from "./area";
@@ -75,7 +76,7 @@ export function layCells(sheet: Sheet, cells: readonly Laid[]): Sheet {
   for (const laid of cells) {
     const { tiles, water, heights } = laid.cell;
     const key = tiles + 4 * water + 16 * heights;
-    if (tiles !== ROCK && !alike.get(key)?.push(laid)) alike.set(key, [laid]);
+    if (tiles !== ROCK) addTo(alike, key, laid);
   }
   let painted = sheet;
   for (const group of alike.values()) painted = paintSquares(painted, group, group[0].cell);

@@ -1,6 +1,7 @@
 import { boxAround, growBox } from "../boxes";
 import { Flood, sidesOf } from "../flood";
 import { copyGrid, type Grid, indexAt, ROCK, ROOM, squareAt } from "../grid";
+import { addTo } from "../lists";
 import type { Box, Sheet, Square } from "../model";
 import { isBarrier, thingsIn } from "../things";
 import { type Cell, type Laid, layCells, thingsOf } from "./piece";
@@ -93,8 +94,7 @@ class Works {
   private readonly indexOf = ({ x, y }: Square) => indexAt(this.grid, x, y);
 
   private noteMove(laid: Laid): void {
-    const index = this.indexOf(laid);
-    if (!this.movedTo.get(laid.cell.from)?.push(index)) this.movedTo.set(laid.cell.from, [index]);
+    addTo(this.movedTo, laid.cell.from, this.indexOf(laid));
   }
 
   private placesOf(ends: readonly number[]): number[] {

@@ -4,7 +4,7 @@ import { CRAWL, type Grid, gridOf, HALL, indexAt, ROCK, ROOM, squareAt, tileAt }
 import { InputError } from "../limits";
 import { type Sheet, type Square, squareKey, type Thing } from "../model";
 import { roomsOf } from "../rooms";
-import { isBarrier, thingsAt } from "../things";
+import { isBarrier, kindName, thingsAt } from "../things";
 import { tethersThrough } from "./displace";
 import { cellsAt, digUp, type Laid, layCells, thingsOf } from "./piece";
 import { type LiftedLink, type Linked, rejoin } from "./rejoin";
@@ -65,8 +65,7 @@ export function settle(lifted: Site, cells: readonly Laid[]): { site: Site; link
     return (wider !== site && attempt(wider, false)) || landed;
   }
   const covered = coveredBy(cells, roomy.rest);
-  if (covered)
-    throw new InputError(`That would cover the ${covered.kind.replaceAll("_", " ")} at ${squareKey(covered)}.`);
+  if (covered) throw new InputError(`That would cover the ${kindName(covered)} at ${squareKey(covered)}.`);
   throw new InputError(
     "A link has no way there, or is too short to keep its doors and things. Leave more rock round it.",
   );

@@ -1,8 +1,9 @@
 import { editSheet, insertFloor } from "../../floors/edit-dungeon";
 import { layoutOf } from "../../floors/layout";
-import type { Dungeon, Lock, Thing } from "../../floors/model";
+import type { Dungeon, Thing } from "../../floors/model";
 import { isOpener, lockOf } from "../../floors/things";
 import { fitsSiteKey } from "../../floors/walk/locks";
+import { withOwnKey } from "../../floors/walk/site-key";
 import { some } from "../wording";
 
 const lockNamesOf = (thing: Thing) => (isOpener(thing) ? (thing.opens ?? []) : (lockOf(thing)?.name ?? []));
@@ -53,9 +54,7 @@ function shutToSiteKey(dungeon: Dungeon): Dungeon {
   return dungeon.floors.reduce((shut: Dungeon, { sheet }, index) => {
     const isExposed = (thing: Thing) => lockOf(thing)?.name && fitsSiteKey(layoutOf(sheet), thing);
     if (!sheet.things.some(isExposed)) return shut;
-    const things = sheet.things.map((thing) =>
-      isExposed(thing) ? { ...thing, lock: { ...(thing.lock as Lock), own_key: true } } : thing,
-    );
+    const things = sheet.things.map((thing) => (isExposed(thing) ? withOwnKey(thing, true) : thing));
     return editSheet(shut, index + 1, () => ({ ...sheet, things, revision: (sheet.revision ?? 0) + 1 }));
   }, dungeon);
 }

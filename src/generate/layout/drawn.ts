@@ -4,6 +4,7 @@ import { CRAWL, type Grid, gridOf, HALL, indexAt, openBox, ROCK, ROOM, squareAt 
 import { layoutOf } from "../../floors/layout";
 import type { Box, Sheet, Thing } from "../../floors/model";
 import { boxOfPart, labelsOf, roomsOf } from "../../floors/rooms";
+import { isSecretWay } from "../../floors/things";
 import { CENTRED, type Footprint, footprintOf } from "./footprint";
 import type { Part } from "./part";
 import type { Site } from "./site";
@@ -36,8 +37,7 @@ export interface Drawn {
 
 const GATE = 4;
 
-const isBarrier = ({ kind, lock, one_way }: Thing) =>
-  kind === "panel" || kind === "cracked_wall" || (kind === "door" && !!(lock ?? one_way));
+const isBarrier = (thing: Thing) => isSecretWay(thing) || (thing.kind === "door" && !!(thing.lock ?? thing.one_way));
 
 export function readDrawn(sheet: Sheet): Drawn | undefined {
   const grid = gridOf(sheet);

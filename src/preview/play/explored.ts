@@ -1,6 +1,6 @@
-import { growBox, squaresIn } from "../../floors/boxes";
+import { growBox, squaresBetween, squaresIn } from "../../floors/boxes";
 import { type Grid, indexAt, ROCK, squareAt } from "../../floors/grid";
-import type { Box, Place, Square } from "../../floors/model";
+import type { Box, Place } from "../../floors/model";
 import { airOf } from "../../formats/mesh/air";
 import { DARK, lightingOf } from "../../formats/mesh/lighting";
 import { shutAt, type Walk } from "./walk";
@@ -23,21 +23,10 @@ function isOpaque(world: World, walk: Walk, place: Place): boolean {
   );
 }
 
-/** The squares on the way out to an offset, each beside the last, so that sight never slips through a corner. */
-function rayTo(east: number, south: number): Square[] {
-  const [across, down] = [Math.abs(east), Math.abs(south)];
-  const ray: Square[] = [];
-  for (let x = 0, y = 0; x < across || y < down; ) {
-    if ((x + 0.5) * down < (y + 0.5) * across) x++;
-    else y++;
-    ray.push({ x: x * Math.sign(east), y: y * Math.sign(south) });
-  }
-  return ray;
-}
-
+/** Each square of a ray is beside the last, so that sight never slips through a corner. */
 const RAYS = squaresIn(growBox({ x: 0, y: 0, width: 1, height: 1 }, SIGHT))
   .filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === SIGHT)
-  .map(({ x, y }) => rayTo(x, y));
+  .map((end) => squaresBetween({ x: 0, y: 0 }, end));
 
 /** The indexes of the squares in sight of the party, in every direction, and whether each is opaque. */
 export function inSight(world: World, walk: Walk, from: Place): Map<number, boolean> {

@@ -3,7 +3,7 @@ import { canonicalJson } from "../../floors/file/write";
 import { addTo } from "../../floors/lists";
 import { type Square, sameSquare, squareKey, type Thing } from "../../floors/model";
 import { sameValue } from "../../floors/same-value";
-import { compareThings } from "../../floors/things";
+import { compareThings, kindName } from "../../floors/things";
 import { changedSide, mapVersions, mergeFields, type Referee, type Versions } from "./values";
 
 /** What one side did to the base's things. */
@@ -17,7 +17,7 @@ interface Fates {
 
 const withoutSquare = (thing: Thing) => ({ ...thing, x: undefined, y: undefined });
 const squareOf = ({ x, y }: Square): Square => ({ x, y });
-const named = (thing: Thing) => `the ${thing.kind.replaceAll("_", " ")} at (${squareKey(thing)})`;
+const named = (thing: Thing) => `the ${kindName(thing)} at (${squareKey(thing)})`;
 
 function groupBy(things: Iterable<Thing>, keyOf: (thing: Thing) => string): Map<string, Thing[]> {
   const groups = new Map<string, Thing[]>();

@@ -1,9 +1,9 @@
 import { Flag, LogIn } from "lucide-react";
 import { DEPTH_SHADES } from "../../../checks/shadings";
-import { kindName } from "../../../checks/words";
 import { capital } from "../../../floors/capital";
 import { counted } from "../../../floors/counted";
 import type { Place } from "../../../floors/model";
+import { kindName } from "../../../floors/things";
 import type { Solution } from "../../../floors/walk/solution";
 import { fitFloor, flyTo } from "../../state/camera";
 import { flash } from "../../state/map";
