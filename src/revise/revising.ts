@@ -30,7 +30,13 @@ const namesIn = (dungeon: Dungeon): string[] => [
 ];
 
 export function reviseFromWords({ dungeon, level, text, skipped, ...settings }: RevisionJob): Revision {
-  const { operations, notUnderstood, heldBack, corrections } = readRevision(text, settings.palette, namesIn(dungeon));
+  const standpoint = { level, floors: dungeon.floors.length, stack: dungeon.stack };
+  const { operations, notUnderstood, heldBack, corrections } = readRevision(
+    text,
+    settings.palette,
+    namesIn(dungeon),
+    standpoint,
+  );
   return {
     ...applyOperations(dungeon, level, operations, settings, skipped),
     notUnderstood,

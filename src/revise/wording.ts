@@ -12,7 +12,7 @@ import type { Palette } from "../palette/model";
 import type { Operation, Where } from "./operation";
 import { type ClauseContext, CueClause, RANK, TELLING, weightOf } from "./wording/clause";
 import { type Cue, endsSentence, is, isBreak, isVerb } from "./wording/cue";
-import { cuesOf } from "./wording/cues";
+import { cuesOf, type Standpoint } from "./wording/cues";
 import { type ClauseSpan, clauseOf, cut } from "./wording/cutting";
 import { withPrepositions } from "./wording/prepositions";
 import { bestReading } from "./wording/readings/best";
@@ -209,7 +209,12 @@ const NUMBERED =
 const ENTRY_MARK = /(?<=^\s{0,9}(?:room|area|cave|chamber) \d+ ?)[.:,)–—-]/gim;
 
 /** `names` are those of the rooms and keys on the floors, which are read as they are and never corrected. */
-export function readRevision(text: string, palette: Palette, names: readonly string[] = []): WordsRead {
+export function readRevision(
+  text: string,
+  palette: Palette,
+  names: readonly string[] = [],
+  standpoint: Standpoint = { level: 1, floors: 1 },
+): WordsRead {
   if (text.length > LONGEST_REVISION)
     throw new InputError(`That is ${text.length} characters, and the limit is ${LONGEST_REVISION} at once.`);
   const rooms = names.filter((name) => !isNoRoomName.test(name)).map((name) => name.replace(/^the /i, ""));
@@ -217,7 +222,7 @@ export function readRevision(text: string, palette: Palette, names: readonly str
     rooms: [...rooms, ...(text.match(NUMBERED) ?? [])],
     spellings: names,
   });
-  const cues = withPrepositions(withTone(cuesOf(parsed)));
+  const cues = withPrepositions(withTone(cuesOf(parsed, standpoint)));
   const reader = new Reader(cues, text, palette);
   for (const stretch of cut(cues, { text, palette, wishOf: () => undefined })) reader.read(stretch);
   const operations = reader.finish();

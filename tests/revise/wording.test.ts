@@ -504,3 +504,27 @@ test("any text is read without an error", () => {
     { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 600) },
   );
 });
+
+test.each([
+  ["flood the floor below", "down", 3],
+  ["flood the floor below", "up", 1],
+  ["flood the bottom floor", "up", 1],
+  ["flood the top floor", "up", 4],
+  ["flood the top floor", "down", 1],
+  ["flood upstairs", "up", 3],
+])("from floor 2 of 4, “%s” in a dungeon going %s means floor %i", (text, stack, level) => {
+  const { operations } = readRevision(text, DEFAULT_PALETTE, [], { level: 2, floors: 4, stack });
+  expect(operations).toMatchObject([{ verb: "water", level }]);
+});
+
+test("a floor that is not there is not taken for this one", () => {
+  for (const text of ["flood downstairs", "flood the floor below"])
+    expect(readRevision(text, DEFAULT_PALETTE)).toMatchObject({ operations: [], notUnderstood: [text] });
+});
+
+test.each([
+  ["put a spider statue in the chapel", { kind: "statue" }],
+  ["add a crossbow trap to the chapel", { kind: "trap" }],
+])("the last noun says what a thing is: %s", (text, content) => {
+  expect(readRevision(text, DEFAULT_PALETTE, ["Chapel"]).operations).toMatchObject([{ verb: "put", content }]);
+});

@@ -37,8 +37,11 @@ const PLAIN = [
     `${OPENING}|preposition the? < word:=upstairs|=downstairs > ${ENDING}|link|there|filler|people|count|determiner`,
     storey,
   ],
+  ["break|and order < word:=upstairs|=downstairs > break|and", storey],
+  // "Stairs leading downstairs" say which way, and put nothing there.
+  ["stairs that|filler|placing|action|link|order* < word:=upstairs|=downstairs", ({ word }) => word],
   [`!determiner < word:=upstairs|=downstairs > ${ENDING}|link|count|determiner`, onStorey],
-  ["room in the < word:=basement > break|and|behind|holds", storey],
+  ["room in the < word:=basement&!taught > break|and|behind|holds", storey],
   // "Deck B".
   [
     "line storey < word:=a|=b|=c|=d|=e > colon",

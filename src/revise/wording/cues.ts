@@ -20,8 +20,22 @@ const isWholeSide = (cue?: Cue) => says(/^(?:wall|area|bit)$/)(cue) || (cue && i
 /** "Room 3" and "Cell 2" need no "the". */
 const isNumbered = ({ isKnown, words }: Cue) => isKnown && /\d$/.test(words);
 
-/** "The second floor". The bottom one is -1, and one that cannot be told is 0. */
-const levelOf = ({ ordinal }: Phrase) => (typeof ordinal === "string" ? (ordinal === "bottom" ? -1 : 0) : ordinal);
+/** Where the designer stands in the stack of floors. */
+export interface Standpoint {
+  readonly level: number;
+  readonly floors: number;
+  readonly stack?: "up" | "down";
+}
+
+/** The level of "the top floor", "the floor below" or "upstairs", or 0 if there is none or it cannot be told. */
+function levelOf({ ordinal, words }: Phrase, { level, floors, stack }: Standpoint): number {
+  if (ordinal !== "top" && ordinal !== "bottom") return 0;
+  const step = (ordinal === "top") === (stack === "up") ? 1 : -1;
+  const end = step > 0 ? floors : 1;
+  if (/^floor (?:above|below)$/.test(words)) return level === end ? 0 : level + step;
+  if (floors < 2 && /stairs$|basement/.test(words)) return 0;
+  return words.endsWith("stairs") && level !== end ? level + step : end;
+}
 
 /** "A new east wing" is that side afresh. */
 function sideCues(words: readonly Cue[], side: Cue["side"], isPart: unknown): Cue[] {
@@ -37,8 +51,11 @@ function sideCues(words: readonly Cue[], side: Cue["side"], isPart: unknown): Cu
 
 /** Of the nouns of "the goblin pack" or "the vault room", the one that tells most. */
 function headAmong(nouns: readonly Cue[], last: Cue): Cue {
+  // "A spider statue" is a statue.
+  const kind = last.feature?.content?.kind;
   const isTelling = ({ tag, feature }: Cue) =>
-    tag === last.tag && (feature?.content?.id || feature?.field === "secrets");
+    tag === last.tag &&
+    (feature?.field === "secrets" || (feature?.content?.id && feature.content.kind === (kind ?? feature.content.kind)));
   const head = nouns.find((cue) => cue.isKnown || isTelling(cue)) ?? last;
   return head.tag === "unknown" ? { ...head, tag: "other" } : head;
 }
@@ -77,7 +94,7 @@ function nounCues(phrase: Phrase, leads: readonly Cue[], last: Cue, { article, s
   const whole: Cue = {
     ...placed({ ...named, start: nouns[0].start, end: last.end }, !owner),
     side: head.tag === "room" && isLed ? side : undefined,
-    number: (head.tag === "floor" ? levelOf(phrase) : undefined) ?? count?.number,
+    number: head.tag === "floor" && typeof phrase.ordinal === "number" ? phrase.ordinal : count?.number,
     ...wall,
   };
   const before = leads.flatMap((cue): Cue | Cue[] => {
@@ -117,7 +134,7 @@ function wordCues(term: Term): Cue[] {
 }
 
 /** Words that the grammar passes over are among them, as they show the tone. They start and end with a break. */
-export function cuesOf({ terms, phrases }: Parsed): Cue[] {
+export function cuesOf({ terms, phrases }: Parsed, standpoint: Standpoint): Cue[] {
   const owners = new Map(phrases.flatMap((phrase) => phrase.terms.map((term) => [term, phrase])));
   const scene = new Discourse(phrases, terms);
   const nounOf = (phrase?: Phrase) => phrase?.head && mentionCues(phrase).findLast(isNoun);
@@ -132,6 +149,9 @@ export function cuesOf({ terms, phrases }: Parsed): Cue[] {
     const isWhole = phrase && isMention(phrase) && phrase.terms.length > 0;
     if (isWhole && term !== phrase.terms[0]) return [];
     const cues = isWhole ? mentionCues(phrase) : wordCues(term);
+    for (const cue of cues)
+      if (cue.tag === "floor" && typeof phrase?.ordinal === "string")
+        Object.assign(cue, { number: levelOf(phrase, standpoint), article: cue.article ?? "the" });
     return cues.map((cue) => Object.assign(cue, phrase && tiesOf(phrase)));
   });
 }

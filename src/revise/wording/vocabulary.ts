@@ -364,6 +364,7 @@ const END = /entr|start|begin|goal|^end|exit|^way|room|chamber|point|objective|f
 function isInTheWay(phrase: string, { noun, quality, role, number, link }: Meaning): boolean {
   const words = phrase.split(" ");
   if (SENSES.has(phrase) || number) return false;
+  if (quality?.room?.place || (link?.side && /left|right/.test(phrase))) return true;
   if (quality) return !!(quality.floor?.cycle || quality.floor?.factions || quality.floor?.nothing_else) && !noun;
   if (noun) return isEnd(noun.feature) && !END.test(phrase);
   if (words.length === 1) return false;
