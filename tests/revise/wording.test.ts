@@ -511,7 +511,6 @@ test.each([
   ["flood the bottom floor", "up", 1],
   ["flood the top floor", "up", 4],
   ["flood the top floor", "down", 1],
-  ["flood upstairs", "up", 3],
 ])("from floor 2 of 4, “%s” in a dungeon going %s means floor %i", (text, stack, level) => {
   const { operations } = readRevision(text, DEFAULT_PALETTE, [], { level: 2, floors: 4, stack });
   expect(operations).toMatchObject([{ verb: "water", level }]);

@@ -37,9 +37,8 @@ const PLAIN = [
     `${OPENING}|preposition the? < word:=upstairs|=downstairs > ${ENDING}|link|there|filler|people|count|determiner`,
     storey,
   ],
-  ["break|and order < word:=upstairs|=downstairs > break|and", storey],
   // "Stairs leading downstairs" say which way, and put nothing there.
-  ["stairs that|filler|placing|action|link|order* < word:=upstairs|=downstairs", ({ word }) => word],
+  ["stairs that|filler|placing|action|link* < word:=upstairs|=downstairs", ({ word }) => word],
   [`!determiner < word:=upstairs|=downstairs > ${ENDING}|link|count|determiner`, onStorey],
   ["room in the < word:=basement&!taught > break|and|behind|holds", storey],
   // "Deck B".
@@ -73,7 +72,7 @@ const OF_THREE = [
   ["word:=in_the_middle > break|and|determiner", onStorey],
   ["=on the < word:=next > break|and", ({ word: [word] }) => storey({ word: [{ ...word, words: "middle" }] })],
   // Of three floors, the one "above" is not the top.
-  [`word:ordinal&=above|ordinal&=below`, ({ word: [word] }) => [termOf(word, { ordinal: "middle" })]],
+  ["word:ordinal&=above|ordinal&=below", ({ word: [word] }) => [termOf(word, { ordinal: "middle" })]],
 ] as const satisfies Rows;
 
 const [ALWAYS, SEVERAL, THREE] = [PLAIN, [...PLAIN, ...OF_SEVERAL], OF_THREE].map((rows) =>

@@ -94,7 +94,6 @@ export const termPattern = patternsWith<Term>({
   parted: ({ followsFiller }) => followsFiller,
   taught: ({ noun }) => noun?.isTaught,
   part: isPartOfMap,
-  order: ({ order }) => order,
   stairs: ({ noun }) => noun?.feature?.quality?.floor?.joined_by,
   command: ({ order }) => order?.isCommand,
   quality: ({ quality }) => quality,

@@ -27,14 +27,13 @@ export interface Standpoint {
   readonly stack?: "up" | "down";
 }
 
-/** The level of "the top floor", "the floor below" or "upstairs", or 0 if there is none or it cannot be told. */
+/** The level of "the top floor" or "the floor below", or 0 if there is none or it cannot be told. */
 function levelOf({ ordinal, words }: Phrase, { level, floors, stack }: Standpoint): number {
   if (ordinal !== "top" && ordinal !== "bottom") return 0;
   const step = (ordinal === "top") === (stack === "up") ? 1 : -1;
   const end = step > 0 ? floors : 1;
   if (/^floor (?:above|below)$/.test(words)) return level === end ? 0 : level + step;
-  if (floors < 2 && /stairs$|basement/.test(words)) return 0;
-  return words.endsWith("stairs") && level !== end ? level + step : end;
+  return floors < 2 && words === "basement" ? 0 : end;
 }
 
 /** "A new east wing" is that side afresh. */
