@@ -38,7 +38,7 @@ const PLAIN = [
     storey,
   ],
   // "Stairs leading downstairs" say which way, and put nothing there.
-  ["stairs that|filler|placing|action|link* < word:=upstairs|=downstairs", ({ word }) => word],
+  ["stairs that|filler|placing|action|link|command* < word:=upstairs|=downstairs", ({ word }) => word],
   [`!determiner < word:=upstairs|=downstairs > ${ENDING}|link|count|determiner`, onStorey],
   ["room in the < word:=basement&!taught > break|and|behind|holds", storey],
   // "Deck B".
