@@ -13,6 +13,12 @@ const chipsOf = (words) =>
 describe.each(
   Object.entries({
     "floors that are named in passing": [
+      [
+        "Four floors. A forge at the bottom, then a mess, then a library, and a loft on top. A study behind the library.",
+        "4 floors, going up | Floor 1, Forge | Floor 2, Mess | Floor 3, Library | Floor 3, Study: behind Library | Floor 4, Loft",
+      ],
+      ["A hall and a chapel. The crypt is one floor down.", "2 floors | Hall | Chapel | Floor 2, Crypt"],
+      ["A forge and a mess. No upstairs.", "Forge | Mess"],
       ["A gym, a hall and a boiler room downstairs.", "2 floors | Gym | Hall | Floor 2, Boiler Room"],
       [
         "A kitchen and a hall below, two bedrooms above.",
@@ -57,6 +63,8 @@ describe.each(
       ],
     ],
     denials: [
+      ["a study full of chests? No traps.", "no traps | Study: chest × 2"],
+      ["a crypt, but not too much dark", "Crypt, well lit"],
       ["knee deep water everywhere except the study", "much water | Study: dry"],
       ["A forge. Nothing undead, we have had too much of that.", "Forge"],
       ["No enemies until the chapel.", "no monsters, no wanderers | Chapel: monster"],
@@ -93,6 +101,7 @@ describe.each(
       ["A forge. The party is level six.", "Forge"],
     ],
     "where rooms are": [
+      ["A forge. The exit is on the opposite side from the entrance", "Forge"],
       ["Start in the middle of the map.", "Entry Hall: start, centre"],
       ["four cells around a yard, a forge and a mess", "Cell: × 4, all round, of Yard | Yard | Forge | Mess"],
       ["a door that only opens from the other side", "short cut back"],
@@ -116,6 +125,8 @@ describe.each(
       ["They start in the yard and pass through the forge.", "Yard: start | Forge"],
     ],
     "rooms that are one, and rooms that are not": [
+      ["Two wings. East wing is dark. West wing is locked.", "East Wing: east, dark | West Wing: west, locked"],
+      ["a workshop and a second, secret workshop", "Workshop | Workshop 2: hidden"],
       ["A wet lab and a dry lab. The wet lab is locked.", "Research | Lab: flooded, locked | Dry Lab: dry"],
       ["A laboratory and a mess. A chest in the lab.", "Research | Laboratory: chest | Mess"],
       ["six cells, one of them barricaded", "Cell: × 6"],
@@ -126,6 +137,9 @@ describe.each(
       ["A crypt. There is a hall, bright, with tables.", "Crypt | Hall: well lit, table × 2"],
     ],
     "what is only in a name": [
+      ["two storage caves and a dock", "Cave | Storage Cave: × 2 | Dock"],
+      ["a two bedroom apartment with a kitchen", "Kitchen"],
+      ["a giant crayfish in the cistern", "Cistern"],
       ["A forge. The captain's key is in the study.", "Forge | Study: key"],
       ["a shrine with a spider statue", "Temple | Shrine: statue"],
       ["a chapel and a crypt. Skeletons throughout.", "skeleton | Chapel | Crypt"],

@@ -121,7 +121,7 @@ function countIn(mention: Phrase, terms: readonly Term[]): void {
   const isOne = head ? counter?.amount && !plural && !feature?.scale && !!(determiner || !feature) : !!determiner;
   // "Fifty gold" is not fifty chests, nor "a four stall stable" four stables.
   if (
-    (feature ? !isCreature(feature) : determiner === "a" && noun.room === "named") &&
+    (feature ? !isCreature(feature) : determiner === "a" && noun.room && noun.room !== "generic") &&
     !plural &&
     !isLabel &&
     counter?.range &&

@@ -74,7 +74,7 @@ export const isInListOfRooms = (phrase: Phrase, before: Phrase) =>
 const labelIn = (text: string) => /\d+|\b[A-Z]\b/.exec(text)?.[0];
 const LABEL = "quantity&counted|other&bare|someRoom&labelled|=a";
 const refersToEntry = phrasePattern(
-  `link:beside|behind|leads|before|opens|=to pronoun|comma|and* < ${LABEL} > break|and|link`,
+  `link:beside|behind|leads|before|opens|=to pronoun|comma|and* < ${LABEL} > break|and|link|be`,
 );
 
 /** In "3. Pantry, east of 2" and "connects to B and D", the label of an entry stands for its room. */

@@ -72,7 +72,7 @@ const isPlacedIn = phrasePattern("in < definite > break|and|but");
 const isModel = are("place&!negated|feature&!negated&!end|end&plural|other&plural&counted");
 
 const SINGLED_OUT = [
-  "room&definite&!plural&sided|room&definite&!plural&local",
+  "room&!indefinite&!plural&sided|room&definite&!plural&local",
   "room&labelled&!plural&!keyed",
   "room&counted&!plural&!generic > be? local",
 ].map(phrasePattern);

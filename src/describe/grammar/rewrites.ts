@@ -146,6 +146,7 @@ const AFTER_SENSES = compiled<Term, Rewrite>(termPattern, [
   ["be < word:every|=both|=each_one > !nominal&!break", idle],
   ["word:=both > determiner|nominal", idle],
   ["word:too > adjective", idle],
+  ["word:=not_too_much|=not_much|=not_so_much > quality break", playing("not")],
   // "Small and tiny characters", "small to medium rooms", "areas 6 and 12".
   ["word:adjective word:and? word:adjective? > crowd", unread],
   ["word:quality > =to quality", unread],
@@ -186,7 +187,7 @@ const AFTER_SENSES = compiled<Term, Rewrite>(termPattern, [
     },
   ],
   // "Traps? No".
-  ["feature < word:question > not|amount", playing("colon")],
+  ["break feature < word:question > not|amount", playing("colon")],
   // "Hold the traps", "no monsters, nor any traps".
   ["break < word:=hold > the measured", playing("without")],
   ["break < word:=nor", playing("not")],

@@ -47,6 +47,7 @@ const CUES = {
     ["!quality > room", 1.5],
     ["count&!one adjective* noun&!plural&!generic&!storey < plural", 4],
     ["unknown|noun&!place < =giant", 4],
+    ["line|stop adjective < place > break", 2],
     ["possessive", 3],
     ["taught", 9],
     ["side < part", 5],

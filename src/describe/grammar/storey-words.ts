@@ -39,7 +39,7 @@ const PLAIN = [
   ],
   // "Stairs leading downstairs" say which way, and put nothing there.
   ["stairs that|filler|placing|action|link|command* < word:=upstairs|=downstairs", ({ word }) => word],
-  [`!determiner < word:=upstairs|=downstairs > ${ENDING}|link|count|determiner`, onStorey],
+  [`!determiner&!not&!without < word:=upstairs|=downstairs > ${ENDING}|link|count|determiner|filler`, onStorey],
   ["room in the < word:=basement&!taught > break|and|behind|holds", storey],
   // "Deck B".
   [
@@ -48,7 +48,14 @@ const PLAIN = [
   ],
   // "Basement: a vault and a cell".
   ["line|stop < word:=basement|=attic > colon determiner|adjective|count|nominal&!room* room", storey],
-  // "The floor below".
+  // "One level down", "the floor below".
+  [
+    `be|room < one:=one floor:storey word:=down|=up|${LEVELS} > ${ENDING}`,
+    ({ one: [one], word: [word] }) =>
+      onStorey({
+        word: [{ ...word, words: `floor ${/up|above/.test(word.words) ? "above" : "below"}`, start: one.start }],
+      }),
+  ],
   [
     `the < floor:storey&!plural word:${LEVELS} > ${ENDING}`,
     ({ floor: [floor], word: [word] }) => [
@@ -72,7 +79,10 @@ const OF_THREE = [
   ["word:=in_the_middle > break|and|determiner", onStorey],
   ["=on the < word:=next > break|and", ({ word: [word] }) => storey({ word: [{ ...word, words: "middle" }] })],
   // Of three floors, the one "above" is not the top.
-  ["word:ordinal&=above|ordinal&=below", ({ word: [word] }) => [termOf(word, { ordinal: "middle" })]],
+  [
+    "word:ordinal&=above|ordinal&=below|ordinal&=floor_above",
+    ({ word: [word] }) => [termOf(word, { ordinal: "middle" })],
+  ],
 ] as const satisfies Rows;
 
 const [ALWAYS, SEVERAL, THREE] = [PLAIN, [...PLAIN, ...OF_SEVERAL], OF_THREE].map((rows) =>

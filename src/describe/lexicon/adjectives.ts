@@ -146,7 +146,10 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     behind (a|the) (bookcase|bookshelf|tapestry|painting|waterfall|curtain|fireplace|mirror)`,
     SECRET,
   ],
-  ["easy to (find|spot), in plain (sight|view), obvious, visible", { ...SECRET.not, not: SECRET, local: true }],
+  [
+    "easy to (find|spot), in plain (sight|view), obvious, visible",
+    { room: SECRET.not?.room, not: SECRET, local: true },
+  ],
   [
     `tall(|er|est), (is|are|) open to the (sky|air), lofty, towering, vaulted, soaring, soars (overhead|above), domed, cavernous,
     towers (over|above|overhead), soars, (way|far|high) (up high|overhead), high up,
@@ -325,7 +328,7 @@ const ADJECTIVES: readonly (readonly [string, Quality])[] = [
     `normal, average, standard, regular, usual,
     default, ordinary, typical, classic, basic, simple, plain, generic, quick, new, nice, good, cool, fun,
     proper, whole, entire, different, separate, various, individual, actual, underground, subterranean, interesting,
-    rival, warring, opposing, competing, feuding, own, same, other, remaining, previous, full, initial, additional, bare bones, certain, distinct, total`,
+    rival, warring, opposing, competing, feuding, own, same, other, remaining, previous, full, initial, additional, bare bones, certain, particular, distinct, total`,
     EVERYDAY,
   ],
 ];

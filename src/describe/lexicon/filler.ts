@@ -92,7 +92,7 @@ export const FILLER_ENTRIES: Entries = [
     for (sure|good measure|example|instance|instance :|once|a change|years|centuries|ages|certain|the record),
     as (usual|always|ever|such|expected|you like|you wish|possible|it can be|you can),
     at (first|last|night|present|the moment|this point), to be (honest|clear|fair|precise),
-    in store (for), of (sorts|some sort|some kind|any kind|any sort|any description), from (there|here), in the open, out in the open,
+    in store (for), of (sorts|some sort|some kind|any kind|any sort|any description), from (there|here), in the open, (is) out in the open,
     as far as i care, all things considered, needless to say, (first|second|third) of all, back on itself,
     the previous (one), than the last, at that,
     (last|this|every|next|each) (spring|summer|autumn|winter|year|week|night|time), (after|at all) hours,

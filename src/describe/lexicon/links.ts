@@ -159,7 +159,8 @@ export const LINK_ENTRIES: Entries = [
   ),
   preposition(
     "unclear",
-    "(far|away|far away|farthest|furthest|a long way|apart) from, nowhere near, during, despite, regarding, according to, due to, thanks to, contrary to, above, about, made (of|from), named (for|after)",
+    `(far|away|far away|farthest|furthest|a long way|a long walk|apart|different|separate) from,
+    (on|at) the (opposite|other|far) (side|end) from, nowhere near, during, despite, regarding, according to, due to, thanks to, contrary to, above, about, made (of|from), named (for|after)`,
   ),
   preposition("like", "like, than, inspired by, based on, shaped like, similar to, resembl(es|ing), reminiscent of"),
   [

@@ -25,7 +25,7 @@ export function wordnet(): ReturnType<typeof unpacked> {
 
 const ENDINGS: readonly (readonly [RegExp, WordClass])[] = [
   [/..(?<![ai]|mi|mb)ly$|ally$|[ar]ily$/, "adverb"],
-  [/...(?:ous|ful|less|[ai]ble|ish|ive|ical|est)$/, "adjective"],
+  [/...(?:ous|ful|less|[ai]ble|(?<!f)ish|ive|ical|est)$/, "adjective"],
   [/..[^e]ed$|....ing$/, "verb"],
 ];
 

@@ -70,12 +70,7 @@ export class Rooms {
     }
     // What proved too doubtful is no room to the later stages either.
     for (const mention of chances.keys()) if (!this.of(mention)) chances.delete(mention);
-    // Rooms that are tied together are on one floor: "the vault is behind the library on floor 2".
-    for (const { kind, from, to } of scene.ties) {
-      const pair = [from, to].map(this.of);
-      if (pair[0] && pair[1]) pair[0].ordinal = pair[0].ordinal ?? pair[1].ordinal;
-      if (pair[0] && pair[1] && kind !== "in") pair[1].ordinal ??= pair[0].ordinal;
-    }
+    this.keepTogether();
     // Three cells that are each told apart are the Cell, Cell 2 and Cell 3.
     const isSharedOut = ({ mentions: [all] }: Room) =>
       where
@@ -87,6 +82,16 @@ export class Rooms {
   }
 
   of = (mention?: Phrase): Room | undefined => this.byMention.get(mention as Phrase);
+
+  /** Rooms that are tied together are on one floor: "the vault is behind the library on floor 2". */
+  keepTogether(): void {
+    for (const { kind, from, to } of this.scene.ties) {
+      const [one, other] = [from, to].map(this.of);
+      if (!one || !other) continue;
+      one.ordinal ??= other.ordinal;
+      if (kind !== "in") other.ordinal ??= one.ordinal;
+    }
+  }
 
   private holdsKey = (mention: Phrase) =>
     this.where.to(mention, "in").some(({ from }) => from.feature?.opens) && !this.where.from(mention, "in").length;
@@ -131,7 +136,12 @@ export class Rooms {
   /** Plain words settle it, and the trees the rest. */
   private chanceOfSame(mention: Phrase, mentions: readonly Phrase[], since: number): number {
     const [first] = mentions;
-    if (mention.determiner === "another" || areToldApart(mention, first)) return 0;
+    if (
+      mention.determiner === "another" ||
+      (mention.determiner === "a" && mention.terms[1]?.ordinal === 2) ||
+      areToldApart(mention, first)
+    )
+      return 0;
     // "These cells" may be counted later.
     const isCountedNow = isDefinite(first) && first.plural && mention.plural && !first.quantity;
     const pointsBack =

@@ -61,7 +61,9 @@ export function placesIn(scene: Discourse, odds: Odds, isOneRoom: boolean): Plac
     const { noun, whole, count } = place;
     // "Two of them" are rooms as surely as all of them are.
     const shared = rooms.get(wholes.get(place) as Phrase);
-    if (shared && isIdleShare(scene, place)) continue;
+    // "Two storage caves" are no store besides.
+    if ((shared && isIdleShare(scene, place)) || (whole && !count && rooms.has(whole) && whole.noun.room !== "named"))
+      continue;
     if (isPlainlyFloor(scene, place)) {
       const isOfRoom = isCountOfRoom(scene, place, (holder) => rooms.has(holder) && !floors.has(holder));
       if ((!whole || count) && !isOfRoom) floors.add(place);

@@ -91,7 +91,8 @@ export function storeysIn(
     noun.implies?.floor?.stack ||
     (noun.floor === "storey" && adjectives.some(({ quality }) => quality === TALL)) ||
     terms.some(
-      ({ words }) => /^(?:stor(?:ey|y|ies)|upstairs)$/.test(words) || (words === "ground" && !ordinals.has("bottom")),
+      ({ words }) =>
+        /^(?:stor(?:ey|y|ies)|upstairs|floor above)$/.test(words) || (words === "ground" && !ordinals.has("bottom")),
     );
   const goesUp = way ? way === "up" : floors.some(climbs) || isToldUpwards(floors, numbered);
   // Floors that go up start with the basement.

@@ -2,8 +2,10 @@
 
 import { clamp } from "../../generate/rank";
 import { are, isGeneric, type Phrase } from "../grammar/phrase";
+import type { Discourse } from "../grammar/scene";
 import { TOWER } from "../lexicon/qualities";
 import type { Room } from "./identity";
+import type { Storeys } from "./storeys";
 import type { Whereabouts } from "./whereabouts";
 
 const [FEWEST, MOST] = [4, 6];
@@ -36,4 +38,25 @@ export function spreadRooms(rooms: readonly Room[], where: Whereabouts, floors: 
   free.forEach((room, at) => {
     room.ordinal = Math.max(1, floors - Math.floor(((free.length - 1 - at) * floors) / free.length));
   });
+}
+
+const IN_TURN = /^(?:then|and then|above|below|next|in between)$/;
+
+/** In "a kitchen at the bottom, then a library, then a study, and a loft on top", the floors between are theirs in turn. */
+export function fillInFloors(rooms: readonly Room[], { terms }: Discourse, storeys: Storeys): void {
+  const placed = rooms.flatMap(({ ordinal }, at) => (ordinal && ordinal !== "every" ? at : []));
+  for (const [turn, to] of placed.slice(1).entries()) {
+    const ends = [rooms[placed[turn]], rooms[to]];
+    const [first, last] = ends.map(({ ordinal }) => storeys.levelsOf(ordinal)[0] ?? 0);
+    const [start, end] = ends.map(({ mentions }) => mentions[0].terms[0]?.start);
+    const [between, floors] = [rooms.slice(placed[turn] + 1, to), Math.abs(last - first) - 1];
+    if (
+      floors < 1 ||
+      !between.length ||
+      !terms.some((term) => term.start > start && term.start < end && IN_TURN.test(term.words))
+    )
+      continue;
+    for (const [at, room] of between.entries())
+      room.ordinal = first + Math.sign(last - first) * (1 + Math.floor((at * floors) / between.length));
+  }
 }

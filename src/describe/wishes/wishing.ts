@@ -15,7 +15,7 @@ import { Claims, FIRM, HINT, VAGUE, type Weight } from "./claims";
 import { type Room, Rooms } from "./identity";
 import { type Places, placesIn } from "./room-or-floor";
 import { type Storeys, storeysIn } from "./storeys";
-import { spreadRooms } from "./tower";
+import { fillInFloors, spreadRooms } from "./tower";
 import { Whereabouts } from "./whereabouts";
 
 /** A recipe's range has two ends, so "at least 20" is 20 to 25. */
@@ -62,6 +62,8 @@ export class Wishing {
     const isAsked = (storey: Phrase, value: number) =>
       this.chanceOf({ field: "floors", value }, [], [storey], HINT) > Math.max(0.5, neededIn(scene).claim);
     this.storeys = storeysIn(floors, isAsked, level, this.places.rooms.size);
+    fillInFloors(this.rooms.all, scene, this.storeys);
+    this.rooms.keepTogether();
     if (this.storeys.ofTower > 1) spreadRooms(this.rooms.all, where, this.storeys.ofTower);
     this.corrections = scene.phrases
       .flatMap(({ role, terms, at }) =>
