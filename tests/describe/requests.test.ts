@@ -138,7 +138,8 @@ describe.each(
     ],
     "what is only in a name": [
       ["two storage caves and a dock", "Cave | Storage Cave: × 2 | Dock"],
-      ["a two bedroom apartment with a kitchen", "Kitchen"],
+      ["a two bedroom apartment with a kitchen", "Bedroom: × 2 | Kitchen"],
+      ["a small six-cell gaol", "Prison, 10 rooms | Cell: × 6"],
       ["a giant crayfish in the cistern", "Cistern"],
       ["A forge. The captain's key is in the study.", "Forge | Study: key"],
       ["a shrine with a spider statue", "Temple | Shrine: statue"],

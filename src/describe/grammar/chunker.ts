@@ -30,7 +30,7 @@ const JOINS = compiled<Term, boolean | "after an article">(termPattern, [
   ["determiner|amount|ordinal < count|amount|ordinal|degree|adjective|nominal", true],
   ["count&!times < amount|ordinal|degree|adjective|nominal", true],
   ["degree < degree|adjective|amount", true],
-  ["adjective < count > generic&!plural|storey&!plural|break|be|preposition", "after an article"],
+  ["adjective < count > room&!plural|storey&!plural|break|be|preposition", "after an article"],
   ["side be adjective < nominal", true],
   ["be|colon degree|not* adjective < adjective|nominal&!plural > !break", false],
   ["adjective < degree|adjective|ordinal > adjective|ordinal|count* nominal|one", true],
@@ -95,14 +95,17 @@ function adjectivesIn(terms: readonly Term[]): Adjective[] {
   });
 }
 
-const innerCount = termPattern("count generic&!plural|storey&!plural > nominal|adjective");
-const innerAmount = termPattern("feature suffix > nominal|adjective");
+const INNER = [
+  "count generic&!plural|storey&!plural > nominal|adjective",
+  "a adjective* < count room&!plural > adjective* place&!plural",
+  "feature suffix > nominal|adjective",
+].map(termPattern);
 
-/** "A 9-room prison" and "a trap-free crypt" hold a phrase of their own. */
+/** "A 9-room prison", "a two-bedroom house" and "a trap-free crypt" hold a phrase of their own. */
 function takeInner(all: readonly Term[]): { terms: Term[]; inner: Phrase[] } {
   const [terms, inner]: [Term[], Phrase[]] = [[], []];
   for (let at = 0; at < all.length; at++) {
-    if (!innerCount(all, at) && !innerAmount(all, at)) terms.push(all[at]);
+    if (!INNER.some((pattern) => pattern(all, at))) terms.push(all[at]);
     else inner.push(Object.assign(mentionOf(all.slice(at, ++at + 1)), { plural: true }));
   }
   return { terms, inner };

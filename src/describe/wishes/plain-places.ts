@@ -20,7 +20,8 @@ const isAllRooms = (rooms: Phrase) => isCountOfRooms(rooms) && (rooms.count as n
 /** Whether "three levels", "everything" and "a library of nine rooms" speak of this floor is for their claims to say. */
 export function isPlainlyFloor(scene: Discourse, place: Phrase): boolean {
   const { noun, whole, count, role, terms, isKeyed, parts } = place;
-  if (noun.floor === "storey" || (whole && count) || role || (!terms.length && !isKeyed)) return true;
+  if (noun.floor === "storey" || (whole && count && isGeneric(place)) || role || (!terms.length && !isKeyed))
+    return true;
   return place === scene.firstPlace && !isGeneric(place) && [...parts, ...placesHeldBy(scene, place)].some(isAllRooms);
 }
 
@@ -77,8 +78,8 @@ function isAmongRooms(scene: Discourse, place: Phrase): boolean {
 
 export function isPlainlyRoom(scene: Discourse, place: Phrase): boolean {
   const { noun, name, whole } = place;
-  // A modifier is part of a name, but for that of a door: "the vault door".
-  if (whole) return isFitting(whole) && isRoomWord(place);
+  // A modifier is part of a name, but in "the vault door" and "a six-cell gaol".
+  if (whole) return !!place.count || (isFitting(whole) && isRoomWord(place));
   const isNamed = (noun.room === "generic" && name) || isLabelled(scene.phrases, place.at);
   if (noun.isTaught || isListed(place) || isNamed) return true;
   // "One of the four corner rooms".

@@ -35,7 +35,7 @@ function leastChanceOf(scene: Discourse, place: Phrase, isLikelierRoom: boolean)
 }
 
 function weigh(scene: Discourse, place: Phrase, { rooms, floors }: Places, odds: Odds): void {
-  const isAlone = surveyOf(scene).places.length < 2;
+  const isAlone = surveyOf(scene).places.every((one) => one === (place.whole ?? place) || one.negated);
   const cues = placeCues(scene, place, (one) => (floors.has(one) ? "floor" : rooms.has(one) ? "room" : "neither"));
   // "A forge" may stand for the floor, but only one that has rooms or a plan.
   const hasPlan =
