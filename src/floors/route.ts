@@ -93,16 +93,18 @@ function search(grid: Grid, { from, to, cost, turnCost = 1, limit = Number.MAX_V
     const before = heading === START ? -1 : index - steps[heading];
     for (let way = 0; way < 4; way++) {
       const next = index + steps[way];
+      const state = next * 4 + way;
+      const best = visits[state] === visit ? spent[state] : Infinity;
+      const turn = heading === way || heading === START ? 0 : turnCost;
+      if (next === before || best <= soFar + 1 + turn) continue;
       const y = Math.floor(next / width);
       const x = next - y * width;
-      if (next === before || x < 1 || y < 1 || x > width - 2 || y > height - 2) continue;
-      const total = soFar + cost(next, index) + (heading === way || heading === START ? 0 : turnCost);
+      if (x < 1 || y < 1 || x > width - 2 || y > height - 2) continue;
+      const total = soFar + cost(next, index) + turn;
       const across = Math.max(left - x, x - right, 0);
       const down = Math.max(top - y, y - bottom, 0);
       const ahead = across + down + (across && down ? turnCost : 0);
-      const state = next * 4 + way;
-      if (total + ahead > limit || (visits[state] === visit && spent[state] <= total)) continue;
-      if (opensCorner(grid, index, before, next)) continue;
+      if (total + ahead > limit || best <= total || opensCorner(grid, index, before, next)) continue;
       visits[state] = visit;
       spent[state] = total;
       cameBy[state] = heading;

@@ -121,8 +121,10 @@ export class Excavation {
     const waysFrom = (at: number) => view.sides.map((side) => at + side).filter((next) => grid.tiles[next] !== ROCK);
     for (const link of new Set(starts.map(view.partAt))) {
       const squares = [...(link?.squares ?? [])].filter((at) => grid.tiles[at] !== ROCK);
-      const reached = squares.flatMap(waysFrom).map(view.partAt);
-      if (new Set(reached.filter((part) => part !== link)).size < 2 && squares.every(isSpare)) this.fill(squares);
+      // A maze is one link, so this stops at the second part that it reaches.
+      const reached = new Set([link]);
+      const leadsOn = (at: number) => waysFrom(at).some((next) => reached.add(view.partAt(next)).size > 2);
+      if (!squares.some(leadsOn) && squares.every(isSpare)) this.fill(squares);
     }
     const ends = [...starts, ...starts.flatMap(waysFrom)];
     for (const at of ends) {

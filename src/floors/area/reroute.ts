@@ -19,24 +19,40 @@ export const FRESH_ROCK = 1.25;
 export const TURN_COST = 2;
 const CROSSING_COST = 16;
 
+const [START, END, BESIDE_END, OLD_WAY, OCCUPIED, BARRIER] = [1, 2, 4, 8, 16, 32];
+
 /** A way, ends included, that touches nothing open on its way: so it joins just what it joined, and passes no lock. */
 export function reroute(grid: Grid, request: Rerouting): number[] | undefined {
   const { from, to, before, occupied, barriers, limit, mayCross } = request;
   const { tiles } = grid;
   const sides = sidesOf(grid);
-  const [starts, ends] = [new Set(from), new Set(to)];
-  const touchesEnd = (index: number) => sides.some((side) => ends.has(index + side));
-  const isSideways = (door: number, other: number) => barriers.has(door) && tiles[2 * door - other] === ROCK;
+  // A search asks these of every square many times over, which sets are too slow for.
+  const marks = new Uint8Array(tiles.length);
+  const mark = (squares: Iterable<number>, flag: number) => {
+    for (const index of squares) marks[index] |= flag;
+  };
+  mark(from, START);
+  mark(to, END);
+  mark(
+    to.flatMap((index) => sides.map((side) => index + side)),
+    BESIDE_END,
+  );
+  mark(before, OLD_WAY);
+  mark(occupied, OCCUPIED);
+  mark(barriers, BARRIER);
+  const isSideways = (door: number, other: number) => marks[door] & BARRIER && tiles[2 * door - other] === ROCK;
   const isCrossable = (index: number) =>
-    mayCross && tiles[index] === HALL && !occupied.has(index) && !starts.has(index) && !ends.has(index);
-  const veersAtCrossing = (index: number, previous: number) =>
-    sides.some((side) => isCrossable(previous + side) && Math.abs(side) !== Math.abs(index - previous));
+    mayCross && tiles[index] === HALL && !(marks[index] & (OCCUPIED | START | END));
+  const veersAtCrossing = (index: number, previous: number) => {
+    const across = Math.abs(index - previous) === 1 ? grid.width : 1;
+    return isCrossable(previous + across) || isCrossable(previous - across);
+  };
 
   const cost = (index: number, previous: number) => {
     if (isSideways(previous, index)) return Infinity;
-    if (ends.has(index)) return isSideways(index, previous) ? Infinity : occupied.has(index) ? 4 : 1;
-    const isFirst = starts.has(previous);
-    if (occupied.has(index) || (!isFirst && touchesEnd(previous))) return Infinity;
+    if (marks[index] & END) return isSideways(index, previous) ? Infinity : marks[index] & OCCUPIED ? 4 : 1;
+    const isFirst = marks[previous] & START;
+    if (marks[index] & OCCUPIED || (!isFirst && marks[previous] & BESIDE_END)) return Infinity;
     if (tiles[index] !== ROCK) return isCrossable(index) && tiles[previous] === ROCK ? CROSSING_COST : Infinity;
     if (mayCross && tiles[previous] === ROCK && veersAtCrossing(index, previous)) return Infinity;
     let openings = 0;
@@ -44,11 +60,11 @@ export function reroute(grid: Grid, request: Rerouting): number[] | undefined {
       const beside = index + side;
       if (beside === previous || tiles[beside] === ROCK) continue;
       const isAhead = beside - index === index - previous;
-      if (!(ends.has(beside) || (isAhead && isCrossable(beside))) || ++openings > 1) return Infinity;
+      if (!(marks[beside] & END || (isAhead && isCrossable(beside))) || ++openings > 1) return Infinity;
       // A link of one square has only that square for its door, which cannot hang on a bend.
       if (isFirst && !isAhead) return Infinity;
     }
-    return (before.has(index) ? 1 : FRESH_ROCK) + (occupied.has(previous) ? 3 : 0);
+    return (marks[index] & OLD_WAY ? 1 : FRESH_ROCK) + (marks[previous] & OCCUPIED ? 3 : 0);
   };
   return route(grid, { from, to, cost, turnCost: TURN_COST, limit });
 }
