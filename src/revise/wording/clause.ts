@@ -4,7 +4,7 @@ import { pluralOf } from "../../floors/counted";
 import type { RoomWish } from "../../generate/recipe";
 import type { Palette } from "../../palette/model";
 import type { Where } from "../operation";
-import { type Cue, follows, is, isBreak, isComparative, isDefinite, isGeneric, isIndefinite } from "./cue";
+import { type Cue, follows, is, isBreak, isComparative, isDefinite, isGeneric, isIndefinite, isUnnamed } from "./cue";
 import type { Preposition } from "./vocabulary";
 
 export interface ClauseContext {
@@ -102,7 +102,7 @@ export class CueClause {
 
   get cost(): number {
     let sum = this.doubt;
-    for (const cue of this.left) sum += weightOf(cue);
+    for (const cue of this.left) sum += isUnnamed(cue) && this.next(cue, -1)?.tag === "add" ? TELLING : weightOf(cue);
     return sum;
   }
 

@@ -13,6 +13,7 @@ import {
   isGeneric,
   isIndefinite,
   isMention,
+  isUnnamed,
   isVerb,
   says,
 } from "./cue";
@@ -72,6 +73,9 @@ export const cuePattern = patternsWith<Cue>({
   speaker: isSpeaker,
   others: isOthers,
   adjective: ({ term }) => term.wordClass === "adjective",
+  unnamed: isUnnamed,
+  // A floor has so many flooded, locked or hidden rooms, but its dark or dry ones are not counted.
+  state: (cue) => is("water", "lock", "secret")(cue) && cue.sign === -1,
   nameless: (cue) => isGeneric(cue) && isDefinite(cue),
   every: ({ tag, article }) => tag === "all" || article === "all",
   remark: ({ isRemark }) => isRemark,

@@ -86,5 +86,8 @@ export const isDefinite = ({ article }: Cue): boolean => article === "the" || ar
 export const isIndefinite = ({ article, number }: Cue): boolean =>
   article === "a" || article === "another" || article === "vague" || (!article && !!number);
 
+/** "A room" and "two rooms", which are no certain ones. */
+export const isUnnamed = (cue: Cue): boolean => isGeneric(cue) && isIndefinite(cue);
+
 /** Which way a verb or an amount goes. */
 export const signOf = (cue: Cue): number | undefined => (isRemoval(cue) ? -1 : is("add", "give")(cue) ? 1 : cue.sign);

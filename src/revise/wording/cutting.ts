@@ -1,7 +1,7 @@
 /** Cuts the cues into the clauses, each with one reading, that leave the least unexplained. */
 
 import { type ClauseContext, TELLING, weightOf } from "./clause";
-import { type Cue, endsSentence, is, isBreak, isGeneric, isVerb } from "./cue";
+import { type Cue, endsSentence, is, isAspect, isBreak, isGeneric, isUnnamed, isVerb } from "./cue";
 import { cuePattern } from "./cue-tests";
 import { bestReading } from "./readings/best";
 
@@ -41,6 +41,9 @@ function costOfCut(cues: readonly Cue[], at: number): number {
   if (!cue || isBreak(cue) || isBreak(before)) return 0;
   // An order is not parted from its object, and "they plan to flood it" holds no order.
   if (isBreak(cues[at - 2]) && before.sign && cue.article === "the" && !cue.link) return Infinity;
+  // "Lock two rooms" and "make some rooms flooded" add none.
+  if (((before.sign || isAspect(before)) && isUnnamed(cue)) || (isUnnamed(before) && cue.sign && isBreak(next)))
+    return Infinity;
   const isOrder = (isVerb(cue) || (cue.sign && cue.tag !== "distance")) && !cue.isRemark && cue.link !== "to";
   return (isOrder && !isBreak(next)) || (cue.isRemark && !before.isRemark) ? COSTS.cutAtVerb : COSTS.cut;
 }

@@ -42,7 +42,8 @@ function isWished(lead: readonly Cue[], verb: Cue): boolean {
   const isTelling = (cue: Cue) => is("is", "give")(cue) && cue.isRemark && !/^(?:need|could|can)/.test(cue.words);
   const isReported = !lead.some(isSpeaker) && lead.some(({ tag, term }) => tag === "says" || term.action);
   if (isReported || isVerdict(verb)) return !isReported;
-  if (lead.some(isTelling)) return false;
+  // "The vault can collapse" tells what it does, and "it can be removed" what to do.
+  if (lead.some(isTelling) || (/^(?:can|could)$/.test(lead[lead.length - 1].words) && !isInflected(verb))) return false;
   const isBare = lead.every((cue) => isManner(cue) || isNaming(cue)) && isNaming(lead[lead.length - 1]);
   return isBare || lead.some((cue) => is("make", "give", "add", "move", "swap")(cue) || isWish(cue));
 }

@@ -14,6 +14,8 @@ export const FLOOR: Where = { is: "floor" };
 export const at = (wheres: readonly Where[], ...changes: Alteration[]): Operation[] =>
   wheres.flatMap((where) => changes.map((change) => ({ ...change, where }) as Operation));
 
+export const isBeside = follows("beside", "behind", "off");
+
 export const isSecret = (cue: Cue): boolean =>
   (cue.tag === "secret" && cue.sign === 1) || cue.feature?.field === "secrets";
 

@@ -8,7 +8,7 @@ import { ANY, type CueClause, RANK, WITHIN } from "../clause";
 import { type Cue, follows, is, isAspect, isBreak, isDefinite, isGeneric, isIndefinite, isRemoval } from "../cue";
 import type { Alteration } from "../vocabulary";
 import { takeName } from "./names";
-import { at, type ClauseReading, isSecret, takeHall } from "./reading";
+import { at, type ClauseReading, isBeside, isSecret, takeHall } from "./reading";
 
 export const remove: ClauseReading = (clause) => {
   const [verb] = clause.takeAll(is("remove"));
@@ -24,7 +24,6 @@ export const remove: ClauseReading = (clause) => {
 
 /** "A cistern" is a room as well as water. */
 const isRoomKind = (cue: Cue) => (cue.tag === "room" || (cue.tag === "water" && !!cue.noun?.room)) && !isDefinite(cue);
-const isBeside = follows("beside", "behind", "off");
 
 /** "Library furniture" and "a cave look" name no room. */
 function isStyle(clause: CueClause, cue: Cue): boolean {
@@ -81,7 +80,10 @@ function wishFor(clause: CueClause, room: Cue, traits: readonly Cue[]): RoomWish
     .replace(/^(?:(?:an?|one) )?(?:the|second|third|new|more|another|extra|additional) /i, "a ");
   const rest = traits.flatMap((cue) => (cue.whole === room ? [] : `, ${cue.sign ? "" : "with "}${clause.typed(cue)}`));
   const article = room.article || room.number ? "" : "a ";
-  return clause.context.wishOf(`${article}${own}${rest.join("")}`) ?? { name: titled(room.words) };
+  // To that reader, "two flooded rooms" are a share of the floor's.
+  const count = isGeneric(room) && room.plural ? room.number : undefined;
+  const words = count ? own.replace(/^\S+(?: more)?(.*)s$/i, "a$1") : `${article}${own}`;
+  return { name: titled(room.words), ...clause.context.wishOf(`${words}${rest.join("")}`), ...(count && { count }) };
 }
 
 /** Takes the room or side that a new one is to open off. */
@@ -127,9 +129,12 @@ export const addRoom: ClauseReading = (clause) => {
   const side = clause.take(is("side"))?.side ?? (host?.link === "beside" ? host.side : undefined);
   const traits = takeTraits(clause, [first, room]);
   // "Add a room" is one more room.
-  const isAny = isGeneric(room) && !name && (room.plural || !(traits.length || host));
+  const isAny =
+    isGeneric(room) &&
+    !name &&
+    ((room.plural && !(room.number && (verb || host || traits[0]?.whole))) || !(traits.length || host));
   if (isAny) return undefined;
-  clause.takeAll((cue) => (cue.tag === "joined" && cue.sign === 1) || is("travel", "it")(cue));
+  clause.takeAll((cue) => (is("joined", "amount")(cue) && cue.sign === 1) || is("travel", "it")(cue));
   if (verb) clause.takeLack();
   const secret = verb?.tag === "secret" || [...traits, ...ways].some(isSecret);
   const own = wishFor(clause, room, traits);

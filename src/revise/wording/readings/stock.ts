@@ -5,10 +5,10 @@ import { capital } from "../../../floors/capital";
 import { type Content, QUANTITIES } from "../../../generate/recipe";
 import type { Counted } from "../../operation";
 import { ANY, type CueClause, RANK, WITHIN } from "../clause";
-import { type Cue, follows, is, isDefinite, isGeneric, isIndefinite, isRemoval, says, signOf } from "../cue";
+import { type Cue, follows, is, isDefinite, isGeneric, isIndefinite, isRemoval, isUnnamed, says, signOf } from "../cue";
 import type { Alteration } from "../vocabulary";
 import { takeName } from "./names";
-import { at, type ClauseReading, FLOOR, takeHall } from "./reading";
+import { at, type ClauseReading, FLOOR, isBeside, takeHall } from "./reading";
 
 /** These have no plural, and a number before one counts coins. */
 const isMass = says(/(?:furniture|treasure|loot|gold|clutter|decor|combat|lore)$/);
@@ -53,10 +53,16 @@ const COUNTED_BY_OPENER = { key: "keys", switch: "switches", code: "locks" } as 
 
 /** What a floor has so many of, if a thing is one of those. A hidden door is a secret. */
 function takeCounted(clause: CueClause, thing: Cue): Counted | undefined {
-  const isOwn = (cue: Cue) => (cue.whole === thing || clause.next(cue) === thing) && cue.words !== "hide";
-  const adjective =
-    is("way", "room")(thing) && clause.take((cue) => isOwn(cue) && cue.sign === 1 && COUNTED_BY_ADJECTIVE[cue.tag]);
-  if (adjective) return COUNTED_BY_ADJECTIVE[adjective.tag];
+  const isOwn = (cue: Cue) =>
+    isUnnamed(thing)
+      ? cue.whole === thing || [clause.next(thing, -1), clause.next(thing)].includes(cue)
+      : (cue.whole === thing || clause.next(cue) === thing) && cue.words !== "hide";
+  const isCounted = (cue: Cue) => (cue.sign === 1 || cue.words === "lock") && COUNTED_BY_ADJECTIVE[cue.tag];
+  const adjective = is("way", "room")(thing) && clause.cues.find((cue) => isOwn(cue) && isCounted(cue));
+  if (adjective) {
+    clause.left.delete(adjective);
+    return COUNTED_BY_ADJECTIVE[adjective.tag];
+  }
   if (isGeneric(thing)) return "rooms";
   const { field, opens } = thing.feature ?? {};
   return QUANTITIES.find((one) => one === field) ?? (opens && COUNTED_BY_OPENER[opens]);
@@ -140,6 +146,13 @@ export const stock: ClauseReading = (clause) => {
   const { text, start = Infinity } = clause.take(is("text")) ?? {};
   const isWritten = text && (clause.takeAll(is("says", "write")).length || !clause.has(is("make", "swap", "unknown")));
   const all = takeThings(clause);
+  // A count keeps no size or place, so "a big room" and "a room behind the chapel" are left to be new rooms.
+  // "Remove a room by the chapel" does not say which.
+  const rooms = all.find(isGeneric);
+  if (rooms && clause.has(isRemoval) && clause.has((cue) => cue.link && clause.isNamed(cue) && cue.tag === "room"))
+    return undefined;
+  const isTrait = (cue: Cue) => cue.whole === rooms && (cue.tag === "size" || rooms?.article === "a");
+  if (rooms && (clause.has(isTrait) || clause.has(isBeside))) clause.doubt += 0.05;
   // A loop is made of halls: "a corridor that makes a loop".
   const isLoop = all.some(({ feature }) => feature?.field === "loops");
   if (isLoop) clause.takeAll(is("way", "joined", "travel"));
