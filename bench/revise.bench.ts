@@ -75,12 +75,15 @@ function measure(floors: readonly Dungeon[], each: number) {
 
 export default async function bench(): Promise<Row[]> {
   const drafts = [101, 102, 103].flatMap(draftsOfEveryStyle).map(({ dungeon }) => dungeon);
+  // This first pass warms the engine.
+  measure(drafts, 1);
   const sets = {
     "drafts of every style": measure(drafts, FLOORS_A_WORDING),
     "imported maps": measure(await importedMaps(), 1),
   };
   const all = Object.values(sets).flat();
-  const timed = sets["drafts of every style"].filter(({ rooms, done }) => done && rooms === 15);
+  const tried = sets["drafts of every style"].filter(({ rooms }) => rooms === 15);
+  const timed = tried.filter(({ done }) => done);
   const times = (some: typeof timed) => some.map(({ ms }) => ms).sort((a, b) => a - b);
   const [slowest] = Object.keys(TRIALS)
     .map((kind) => ({ kind, ms: median(times(timed.filter((one) => one.kind === kind))) || 0 }))
@@ -112,5 +115,12 @@ export default async function bench(): Promise<Row[]> {
       note: `words to checked dungeon; 9 in 10 within ${times(timed)[Math.floor(0.9 * timed.length)].toFixed(0)} ms`,
     },
     { name: "the slowest kind of change", value: slowest.ms, unit: "ms", target: 30, note: slowest.kind },
+    {
+      name: "the slowest single revision, refusals included",
+      value: times(tried).at(-1) as number,
+      unit: "ms",
+      target: 30,
+      note: `${tried.filter(({ ms }) => ms > 30).length} of ${tried.length} over the target`,
+    },
   ];
 }
