@@ -14,6 +14,10 @@ describe.each(
   Object.entries({
     "floors that are named in passing": [
       [
+        "a tower of three floors\nGround: a kitchen\nTop: an observatory",
+        "Tower, going up, tower style, 3 floors | Floor 1, Kitchen | Floor 3, Observatory",
+      ],
+      [
         "Four floors. A forge at the bottom, then a mess, then a library, and a loft on top. A study behind the library.",
         "4 floors, going up | Floor 1, Forge | Floor 2, Mess | Floor 3, Library | Floor 3, Study: behind Library | Floor 4, Loft",
       ],
@@ -63,6 +67,13 @@ describe.each(
       ],
     ],
     denials: [
+      ["A crypt. Please nothing with skeletons or spiders.", "Crypt, no skeleton, no giant spider"],
+      ["a forge, no flying enemies", "Forge"],
+      ["a forge, no instant death traps", "Forge"],
+      ["a forge, no other monsters", "no monsters, no wanderers | Forge"],
+      ["a forge, false doors", "some doors | Forge"],
+      ["The vault won't open without the warden's key.", "Vault: key lock"],
+      ["three floors. No treasure on any floor.", "3 floors, no chests"],
       ["a study full of chests? No traps.", "no traps | Study: chest × 2"],
       ["a crypt, but not too much dark", "Crypt, well lit"],
       ["knee deep water everywhere except the study", "much water | Study: dry"],
@@ -83,6 +94,9 @@ describe.each(
       ["no branching", "no dead ends, no loops"],
     ],
     counts: [
+      ["six classrooms no wait eight classrooms", "Classroom: × 8"],
+      ["big sprawling caves", "Cave, 35 rooms"],
+      ["a round room with eight doors", "Round Room: round"],
       ["six rooms in a row", "6 rooms, no loops"],
       ["Large rooms, as I have six players.", "large rooms"],
       ["A small crypt with rubble in many rooms.", "Crypt, 10 rooms, rubble"],
@@ -137,6 +151,7 @@ describe.each(
       ["A crypt. There is a hall, bright, with tables.", "Crypt | Hall: well lit, table × 2"],
     ],
     "what is only in a name": [
+      ["a guard hut and two quarantine cells", "Guard Hut: guard | Quarantine Cell: × 2"],
       ["two storage caves and a dock", "Cave | Storage Cave: × 2 | Dock"],
       ["a two bedroom apartment with a kitchen", "Bedroom: × 2 | Kitchen"],
       ["a small six-cell gaol", "Prison, 10 rooms | Cell: × 6"],
@@ -147,6 +162,7 @@ describe.each(
       ["A sea serpent boss. The boss is in the cistern.", "Cistern: lair, goal, boss “Sea Serpent”"],
     ],
     "references in a room key": [
+      ["1. Yard\n2. Stables, east of 1\n3. Barracks, west of 1", "Yard: centre | Stables: east | Barracks: west"],
       [
         "1. Hall\n2. Library, secret door to 4\n3. Kitchen, next to the cellar\n4. Study\n5. Cellar",
         "Hall | Library | Kitchen: beside Cellar | Cellar | Study: beside Library, hidden",

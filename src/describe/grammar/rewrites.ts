@@ -21,6 +21,9 @@ const playing =
 
 const unread: Rewrite = ({ word }) => word.map((one) => termOf(one, { unknown: true }));
 
+const unreadAdjective: Rewrite = ({ word }) =>
+  word.map((one) => termOf(one, { unknown: true, wordClass: "adjective" }));
+
 const PAIRED = "side|=upper|=lower|=inner|=outer|=front|=back|=hot|=cold";
 
 const BEFORE_SENSES = compiled<Term, Rewrite>(termPattern, [
@@ -29,10 +32,10 @@ const BEFORE_SENSES = compiled<Term, Rewrite>(termPattern, [
   ["word:=well > =away|=away_from|=back|=apart|=apart_from", idle],
   ["be|and|comma < word:=well > participle|adjective|action", idle],
   // "The false tomb" denies nothing, and "a war camp" has no factions.
-  [
-    "word:=false|=true|=real|=war|=living > unknown|nominal&!measured",
-    ({ word }) => word.map((one) => termOf(one, { unknown: true, wordClass: "adjective" })),
-  ],
+  ["word:=false|=true|=real|=war|=living > unknown|nominal&!measured", unreadAdjective],
+  ["!measured&!colon < word:=false > measured", unreadAdjective],
+  ["line|stop < word:=note > the|=that|=how", idle],
+  ["word:=any > storey", playing("every")],
   // "Six players" counts nothing on the floor.
   ["word:count > crowd|=people", unread],
   ["room < word:=well > participle break", idle],
@@ -176,7 +179,7 @@ const AFTER_SENSES = compiled<Term, Rewrite>(termPattern, [
   ["word:in > in", idle],
   // "You cannot get in without a key".
   [
-    "no:not|nothing between:!break&!without&!opener* without:without > determiner? adjective|unknown* opener",
+    "no:not|nothing between:!break&!without&!opener* without:without > determiner? adjective|unknown|possessive* opener",
     ({ no: [no], between, without: [without] }) => {
       const idled = termOf(no, { role: "filler" });
       const needs = termOf(without, { link: { relation: "needs", verb: true } });
@@ -212,6 +215,11 @@ const AFTER_SENSES = compiled<Term, Rewrite>(termPattern, [
   ["break|but|and < word:=none > filler* verb|be !break", playing("nothing")],
   // "Two or three a room" counts neither all of them nor any room.
   ["word:count word:=a|=per word:generic&!plural > break", unread],
+  // "Nothing with spiders".
+  [
+    "word:=nothing with:holds > adjective* feature",
+    (parts) => [...playing("without")(parts), ...idle({ word: parts.with })],
+  ],
   // "Nothing but", "everything but".
   ["word:nothing > but|except", idle],
   ["=nothing < word:but|except", playing("only")],

@@ -72,7 +72,14 @@ const OF_SEVERAL = [
   [`=on|=at the? very? < word:=top|=bottom|=base > ${ENDING}|there|determiner|count|filler`, storey],
   ["=on the < word:=upper|=lower > break|and", storey],
   [`${OPENING} the? < word:=top|=bottom|=upper|=lower > be|holds|colon`, storey],
-] as const;
+  [
+    "line|stop < word:=ground > colon",
+    ({ word: [word] }) => [
+      termOf(word, { ordinal: 1 }),
+      implied(termOf(word, { noun: { floor: "storey" } }), word.end),
+    ],
+  ],
+] as const satisfies Rows;
 
 /** "A forge at the bottom, a study in the middle". */
 const OF_THREE = [

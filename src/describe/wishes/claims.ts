@@ -87,6 +87,9 @@ export class Claims {
           (claim.amends || old.amends || !claim.weight !== !old.weight)
         ? undefined
         : narrowed(claim.field, old.value, claim.value);
+    // What has rooms to its east and its west lies between them.
+    if (value === undefined && claim.field === "side" && !old.weight && !claim.weight)
+      return void this.claims.set(key, { ...claim, value: "centre", terms: [...old.terms, ...claim.terms] });
     if (value !== undefined) {
       const weight = Math.max(old.weight, claim.weight) as Weight;
       return void this.claims.set(key, {
@@ -99,9 +102,10 @@ export class Claims {
     const [first, last] = claim.terms[0]?.start < old.terms[0]?.start ? [claim, old] : [old, claim];
     const firstHolds = last.weight === HINT || (first.weight > last.weight && !last.amends);
     const [loser, winner] = firstHolds ? [last, first] : [first, last];
-    // "Small, 12 rooms" is no contradiction, and "tiny, 40 rooms" is one.
+    // "Small, 12 rooms" and "big, sprawling" are no contradiction, and "tiny, 40 rooms" is one.
     const ratio = (spanOf(winner.value)?.[0] ?? 0) / (spanOf(loser.value)?.[0] ?? 0);
-    const isClash = loser.weight === winner.weight || (loser.weight === VAGUE && !(ratio > 0.35 && ratio < 2.2));
+    const isNear = winner.weight === VAGUE ? ratio > 0.6 && ratio < 1.7 : ratio > 0.35 && ratio < 2.2;
+    const isClash = loser.weight === VAGUE ? !isNear : loser.weight === winner.weight;
     const isTold = isClash && loser.weight > HINT && !last.amends;
     this.drop(loser);
     if (isTold) this.contradict(loser, winner);

@@ -159,8 +159,10 @@ function askOnFloor(wishing: Wishing, wish: Wish): void {
   // "A gang boss" has no rival gang, and "a dry pool" says nothing of the floor's water.
   if (field === "factions" && mention.whole) return;
   if (field === "water" && adjectives.some(({ quality }) => quality === DRY)) return;
-  // One door is no wish for doors.
-  if (field === "doors" && !mention.plural && !mention.quantity && !adjectives.length) return;
+  // One door is no wish for doors, and those of a room are not all that the floor has.
+  const { count, plural, quantity } = mention;
+  const isOne = count === 1 ? adjectives.length > 0 : !plural && !quantity && !adjectives.length;
+  if (field === "doors" && (isOne || (count && wishing.where.placesOf(mention).some(wishing.rooms.of)))) return;
   if (feature === LOCKS && mention.determiner === "every") lockEverything(wishing, mention, terms);
   else if (field) {
     const [amount, isCounted] = amountOf(wish);
@@ -191,11 +193,23 @@ export function claimVillain(wishing: Wishing, { mentions, content, terms }: Vil
     wishing.room(rooms[0], { role: "goal" }, [], HINT);
 }
 
+/** These leave a denial whole: "no other monsters", "no real loot". */
+const SWEEPING =
+  /^(?:other|more|extra|regular|ordinary|normal|usual|lesser|real|actual|proper|living|hostile|active|visible|damn\w*|stupid|silly|annoying)$/;
+
+/** "No flying monsters" leaves the others, which a recipe cannot tell from them. */
+function isNarrowed({ mention, feature, adjectives }: Wish): boolean {
+  const narrows = (term: Term) =>
+    (term.unknown || adjectives.some(({ terms }) => terms.includes(term))) && !SWEEPING.test(term.words);
+  return !feature.scale && !feature.content?.id && mention.terms.some(narrows);
+}
+
 export function claimFeature(wishing: Wishing, mention: Phrase): void {
   const { where, places } = wishing;
   const wish = wishOf(wishing, mention);
   const { feature, negated } = wish;
   if (mention.whole?.negated) return;
+  if (mention.negated && isNarrowed(wish)) return;
   // "No water except in the cistern", "traps, but not in the chapel".
   for (const { to, terms } of where.from(mention, "in").filter(isDenied))
     for (const room of roomsOf(wishing, to))

@@ -62,8 +62,7 @@ export function placesIn(scene: Discourse, odds: Odds, isOneRoom: boolean): Plac
     // "Two of them" are rooms as surely as all of them are.
     const shared = rooms.get(wholes.get(place) as Phrase);
     // "Two storage caves" are no store besides.
-    if ((shared && isIdleShare(scene, place)) || (whole && !count && rooms.has(whole) && whole.noun.room !== "named"))
-      continue;
+    if ((shared && isIdleShare(scene, place)) || (whole && !count && rooms.has(whole))) continue;
     if (isPlainlyFloor(scene, place)) {
       const isOfRoom = isCountOfRoom(scene, place, (holder) => rooms.has(holder) && !floors.has(holder));
       if ((!whole || count) && !isOfRoom) floors.add(place);

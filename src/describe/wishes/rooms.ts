@@ -81,7 +81,8 @@ export function claimRoom(wishing: Wishing, room: Room): void {
     wishing.rooms.all.length === 1
   )
     wishing.floor(first, { rooms: 1 }, first.counting, VAGUE);
-  const counted = mentions.find(({ quantity }) => quantity) ?? first;
+  const counts = mentions.filter(({ quantity }) => quantity);
+  const counted = counts.findLast(({ terms }) => wishing.amends(terms)) ?? counts[0] ?? first;
   const shares = mentions
     .flatMap((mention) => where.to(mention, "among"))
     .filter(({ from }) => (wishing.rooms.of(from) ?? room) !== room);
