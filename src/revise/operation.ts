@@ -21,6 +21,13 @@ export interface HallWay {
   readonly from?: Where;
 }
 
+/** How later operations mean the rooms that an earlier one has added or named, whatever others are called. */
+export const calledNow = (name: string, count = 1): Where => ({
+  is: "room",
+  name: name.toLowerCase(),
+  ...(count > 1 && { all: true }),
+});
+
 /** What a floor can have more or less of. */
 export type Counted = Quantified | "rooms";
 

@@ -9,7 +9,7 @@ import { InputError } from "../floors/limits";
 import { sameValue } from "../floors/same-value";
 import type { RoomWish } from "../generate/recipe";
 import type { Palette } from "../palette/model";
-import type { Operation, Where } from "./operation";
+import { calledNow, type Operation, type Where } from "./operation";
 import { type ClauseContext, CueClause, RANK, TELLING, weightOf } from "./wording/clause";
 import { type Cue, endsSentence, is, isBreak, isVerb } from "./wording/cue";
 import { cuesOf, type Standpoint } from "./wording/cues";
@@ -72,6 +72,7 @@ function isDisputed(operation: Operation, spared?: Where): boolean {
 /** Reads the clauses in turn, and keeps what a later one may refer to. */
 class Reader implements ClauseContext {
   last?: Where;
+  there?: Where;
   several?: Where[];
   topic?: Where;
   readonly unclear: Passed[] = [];
@@ -142,13 +143,24 @@ class Reader implements ClauseContext {
       // Stairs are on one floor, and lead to another.
       const named = operation.verb === "stairs" && storey?.link === "to" ? undefined : storey?.number;
       const level = named ?? this.level ?? (operation.where === this.last ? this.lastLevel : this.visited);
-      const where = level && operation.where.is === "selection" ? { is: "floor" } : operation.where;
-      return JSON.parse(JSON.stringify({ ...operation, where, level }));
+      const isAnywhere = operation.where.is === "selection" && !own.some(is("here"));
+      // "Drain the vault and add a skeleton": that is one of the places where it could go.
+      const near = isAnywhere && operation.verb === "put" && !named && !endsSentence(opening) && this.inHand();
+      const where = near || (level && operation.where.is === "selection" ? { is: "floor" } : operation.where);
+      return JSON.parse(JSON.stringify({ ...operation, where, level: near ? this.lastLevel : level }));
     });
     this.keep(operations, own, opening, this.cues[stretch.to]);
     const last = own[own.length - 1];
     const isNote = operations.some((one) => one.verb === "put" && one.content.text === this.typed(last));
     if (isNote && this.cues[stretch.to].tag === "and") this.saying = last.start;
+  }
+
+  /** The one room that the clause before changed, if it is still there. */
+  private inHand(): Where | undefined {
+    const operations = this.said.at(-1)?.operations ?? [];
+    const isKept = operations.length > 0 && operations.every(({ verb }) => verb !== "remove" && verb !== "take");
+    const room = this.there ?? this.last;
+    return isKept && !this.several && isOneRoom(room) ? room : undefined;
   }
 
   private sayOn(words: Span): void {
@@ -163,18 +175,27 @@ class Reader implements ClauseContext {
     const telling = own.filter((cue) => weightOf(cue) >= TELLING && !is("room", "side")(cue));
     const isRemark = telling.length > 0 && telling.every((cue) => cue.isRemark);
     const isOrder = isVerb(own[0]) || (!!own[0].sign && !isRemark);
-    // After a remark, "so" leads to the order.
-    const isReason = opening.tag === "reason" && !isOrder && !(opening.words === "so" && this.said.at(-1)?.isRemark);
+    // After a remark, or after nothing, "so" leads to the order.
+    const leadsOn = opening.words === "so" && (this.said.at(-1)?.isRemark ?? true);
+    const isReason = opening.tag === "reason" && !isOrder && !leadsOn;
     this.said.push({ start: Math.max(0, opening.end), end: closing.start, operations, opening, isRemark, isReason });
-    this.several = operations.length > 1 ? operations.map(({ where }) => where) : undefined;
+    const [first] = operations;
+    const places = [
+      ...operations.map(({ where }) => where),
+      ...(first.verb === "move" && first.near && isOneRoom(first.where) ? [first.near] : []),
+    ];
+    const isOnePlace = first.verb === "add" || places.every((place) => sameValue(place, first.where));
+    this.several = isOnePlace ? undefined : places;
     this.lastLevel = operations[0].level;
     this.topic = isRemark && operations[0].where.is !== "selection" ? operations[0].where : undefined;
-    for (const operation of operations) {
-      const name = operation.verb === "add" ? operation.room.name : operation.verb === "rename" && operation.name;
-      if (name) this.last = { is: "room", name: name.toLowerCase() };
-      else if (operation.verb === "join") this.last = { is: "hall", from: operation.where, to: operation.to };
-      else if (operation.where.is !== "selection") this.last = operation.where;
-    }
+    const told = first.verb === "add" ? first : operations[operations.length - 1];
+    const isMoved = told.verb === "carry" || told.verb === "move_key";
+    this.there = isMoved && typeof told.to === "object" ? told.to : undefined;
+    if (told.verb === "add") this.last = calledNow(told.room.name, told.room.count);
+    else if (told.verb === "rename") this.last = calledNow(told.name);
+    else if (told.verb === "join") this.last = { is: "hall", from: told.where, to: told.to };
+    else if (this.there && told.where.is !== "room") this.last = this.there;
+    else if (told.where.is !== "selection") this.last = told.where;
   }
 
   /** A clause that is not read may still name what "it" is. */

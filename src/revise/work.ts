@@ -289,14 +289,17 @@ export class Work {
     return this.named.get(JSON.stringify([this.view.level, where]))?.flatMap((mark) => this.roomOf(mark) ?? []) ?? [];
   }
 
+  remember(where: Where, marks: Mark[]): void {
+    this.named.set(JSON.stringify([this.view.level, where]), marks);
+  }
+
   rooms(where: Where): Room[] {
-    const key = JSON.stringify([this.view.level, where]);
     const known = this.known(where);
     if (known.length) return known;
     const found = this.find(where);
     if (where.is === "room" || where.is === "selection")
-      this.named.set(
-        key,
+      this.remember(
+        where,
         found.map((room) => this.mark(room)),
       );
     return found;

@@ -120,6 +120,14 @@ describe("on a small house", () => {
     });
   });
 
+  test("a room that was just added or named is the one that later operations mean", () => {
+    const flood = { verb: "water", where: room("cell"), water: "shallow" };
+    const named = revise(house, [{ verb: "rename", where: room("hall"), name: "Cell" }, flood]);
+    const added = revise(house, [{ verb: "add", where: room("hall"), room: { name: "Cell" } }, flood]);
+    for (const { dungeon } of [named, added])
+      expect(survey(dungeon).rooms.flatMap(({ name, isWet }) => (isWet ? name : []))).toEqual(["Cell"]);
+  });
+
   test("a name that fits several rooms asks which, and one that fits none says so", () => {
     const flood = (where, settings?) => revise(house, { verb: "water", where, water: "shallow" }, settings);
     const { question, dungeon } = flood(room("cell"));

@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { unmarked } from "../../scripts/reader/marks";
 import { DEFAULT_PALETTE } from "../../src/palette/default";
 import { readRevision } from "../../src/revise/wording";
 import { revisingLexicon, SENSES } from "../../src/revise/wording/vocabulary";
@@ -109,6 +111,49 @@ test.each([
     on(HERE, "count", { of: "rooms", way: "more", by: 1 }),
     on("vault", "water", { water: "dry" }),
   ],
+  ["make the vault twice as long but no wider", on("vault", "resize", { way: "longer", times: 2 })],
+  ["move the vault north it makes no sense", on("vault", "move", { side: "north" })],
+  ["move the vault to the top right corner", on("vault", "move", { side: "north-east" })],
+  ["make the vault smaller lock it", on("vault", "resize", { way: "smaller" }), on("vault", "lock")],
+  [
+    "okay so the vault needs to be darker and add a trap",
+    on("vault", "light", { light: "darker" }),
+    on(HERE, "count", { of: "traps", way: "more", by: 1 }),
+  ],
+  [
+    "move the vault next to the armoury and connect them",
+    on("vault", "move", { near: room("armoury") }),
+    on("vault", "join", { to: room("armoury") }),
+  ],
+  [
+    "join the vault to the armoury and make that corridor wide",
+    on("vault", "join", { to: room("armoury") }),
+    on({ is: "hall", from: room("vault"), to: room("armoury") }, "resize", { way: "wider" }),
+  ],
+  ["add a kennel near the vault", on("vault", "add", { room: { name: "Kennel" } })],
+  ["just one trap on the floor", on(FLOOR, "count", { of: "traps", way: "more", to: 1 })],
+  ["new furniture in the vault", on("vault", "furnish")],
+  ["vault: Shrine of the Drowned King", on("vault", "rename", { name: "Shrine of the Drowned King" })],
+  ["rename it Looted Vault", on(HERE, "rename", { name: "Looted Vault" })],
+  [
+    "call the vault Goblin Den and add an ogre",
+    on("vault", "rename", { name: "Goblin Den" }),
+    on("goblin den", "put", { content: { kind: "pack", id: "ogre" } }),
+  ],
+  [
+    "move the key to the vault and flood it",
+    { verb: "move_key", where: HERE, to: room("vault") },
+    on("vault", "water", WET),
+  ],
+  [
+    "add two cells and flood them",
+    on(HERE, "add", { room: { name: "Cell", count: 2 } }),
+    on(room("cell", { all: true }), "water", WET),
+  ],
+  ["the vault is so boring give it some traps", on("vault", "count", { of: "traps", way: "more" })],
+  ["the vault needs to go next to the armoury", on("vault", "move", { near: room("armoury") })],
+  ["vault: -2 chests", on("vault", "take", { content: { kind: "chest", count: 2 } })],
+  ["rework the middle of the map", on(side("centre"), "redo")],
   ["three dark rooms", on(HERE, "add", { room: { name: "Dark Room", light: "dark", count: 3 } })],
   ["more hidden rooms", on(HERE, "count", { of: "secrets", way: "more" })],
   ["flood the vault with deep water", on("vault", "water", { water: "deep" })],
@@ -402,6 +447,23 @@ test.each([
   "flood one of the cells",
   "remove the crypt smell",
   "remove the empty rooms",
+  "add a goblin to every empty room",
+  "leave the third empty",
+  "soldiers wouldn't cross the whole dungeon for a sword",
+  "swap vault and armoury",
+  "make the rooms around the vault smaller",
+  "every dead end should have a chest",
+  "empty rooms should each get a chest",
+  "make everything except the vault smaller",
+  "any room with skeletons should be dark",
+  "trap all the rooms that have chests",
+  "put a chest in every dead end",
+  "two exits from every big room",
+  "put the cells in a row",
+  "put a skeleton in the unlocked one",
+  "roll initiative in the vault",
+  "the vault should only have one way in",
+  "move both chests out of the vault and into a cell",
   "make two rooms dark",
   "enlarge some rooms",
   "drain two rooms",
@@ -515,6 +577,13 @@ test("a text may end in the opening of a phrase that has a stop in it", () => {
   );
   expect(openings).toContain("v");
   for (const text of openings) expect(read(`rotate the ${text}`).notUnderstood).toEqual([`rotate the ${text}`]);
+});
+
+test("a description, typed into the wrong box, is read without an error", () => {
+  const lines = readFileSync(new URL("../describe/corpus/examples.jsonl", import.meta.url), "utf8")
+    .trim()
+    .split("\n");
+  for (const line of lines) expect(() => read(unmarked(JSON.parse(line).text).text)).not.toThrow();
 });
 
 test("any text is read without an error", () => {

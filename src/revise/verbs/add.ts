@@ -1,5 +1,5 @@
 import { TALL_CEILING } from "../../floors/grid";
-import type { Operation, Where } from "../operation";
+import { calledNow, type Operation, type Where } from "../operation";
 import { Refusal, type Work } from "../work";
 import { lockRoom } from "./locks";
 import { digRoom } from "./rooms";
@@ -12,8 +12,10 @@ const MOST_AT_ONCE = 12;
 export function add(work: Work, operation: Operation<"add">): void {
   const { count = 1, lock, code, key_in, has = [], ...wish } = operation.room;
   if (count > MOST_AT_ONCE) throw new Refusal(`At most ${MOST_AT_ONCE} rooms are added at once.`);
-  for (let made = 0; made < count; made++) {
+  const made = [];
+  while (made.length < count) {
     const dug = digRoom(work, operation);
+    made.push(work.mark(dug));
     const where: Where = { is: "square", at: work.view.middleOf(dug) };
     if (wish.tall) ceiling(work, { verb: "ceiling", where, metres: TALL_CEILING });
     if (wish.water) water(work, { verb: "water", where, water: wish.water });
@@ -27,4 +29,5 @@ export function add(work: Work, operation: Operation<"add">): void {
       lockRoom(work, work.room(where), { type, code, keyIn: key_in ? { is: "room", name: key_in } : undefined });
     }
   }
+  work.remember(calledNow(wish.name, count), made);
 }

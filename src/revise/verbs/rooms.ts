@@ -15,7 +15,7 @@ import { roomCalled } from "../../palette/lookup";
 import { Excavation, keepsJoins } from "../excavation";
 import type { FloorView } from "../floor-view";
 import { isEssential, rehouse } from "../housing";
-import type { Operation } from "../operation";
+import { calledNow, type Operation } from "../operation";
 import { remoteness, stepTowards } from "../places";
 import { gapBetween } from "../ways";
 import { type Alternatives, Refusal, type Work } from "../work";
@@ -295,5 +295,7 @@ export function rename(work: Work, { where, name }: Operation<"rename">): void {
   const rooms = work.rooms(where);
   if (!rooms.length) throw new Refusal("Only a room or a floor has a name.");
   const labels = rooms.map((room, at) => labelled(view, room, { name: rooms.length > 1 ? `${name} ${at + 1}` : name }));
+  const marks = rooms.map((room) => work.mark(room));
   work.choose([putThings(view.sheet, labels)], "It cannot be renamed");
+  work.remember(calledNow(name), marks);
 }

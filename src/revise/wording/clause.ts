@@ -12,6 +12,8 @@ export interface ClauseContext {
   readonly palette: Palette;
   /** What "it" stands for. */
   readonly last?: Where;
+  /** Where something was last moved to. */
+  readonly there?: Where;
   /** What "them" and "both" stand for. */
   readonly several?: readonly Where[];
   /** The place that the clause before remarked on. */
@@ -69,8 +71,11 @@ function rankAmong(cue: Cue, cues: readonly Cue[]): number {
     case "end":
     case "thing":
       return isDefinite(cue) && !cue.plural && (cue.tag === "end" || cue.feature?.content) ? RANK.thing : RANK.none;
-    case "other":
-      return isDefinite(cue) && cue.link !== "for" ? RANK.unknown : RANK.none;
+    case "other": {
+      // The "ritual" of "make it taller, as the ritual is held there" is no room.
+      const isAside = cues.some((one) => one.tag === "reason" && one.start < cue.start);
+      return isDefinite(cue) && cue.link !== "for" && !isAside ? RANK.unknown : RANK.none;
+    }
     case "all":
       return RANK.whole;
     case "it":
@@ -147,6 +152,12 @@ export class CueClause {
     return this.cues[this.cues.indexOf(cue) + by];
   }
 
+  /** Whether no mark or "and" stands between two cues. */
+  areTogether(one: Cue, other: Cue): boolean {
+    const [from, to] = [one.start, other.start].sort((a, b) => a - b);
+    return !this.has((cue) => isBreak(cue) && cue.start > from && cue.start < to);
+  }
+
   /** The words of a cue, as they were typed. */
   typed({ start, end }: Cue): string {
     return this.context.text.slice(start, end);
@@ -203,7 +214,7 @@ export class CueClause {
 
   whereOf(cue?: Cue): Where {
     const it = this.context.last ?? { is: "selection" };
-    if (!cue || cue.tag === "it") return it;
+    if (!cue || cue.tag === "it") return (cue?.words.endsWith("there") && this.context.there) || it;
     const { tag, side, words, article, plural } = cue;
     if (tag === "side" && side) return { is: "side", side };
     if (tag === "floor" || tag === "all") return { is: "floor" };
@@ -211,6 +222,11 @@ export class CueClause {
     const all = plural || article === "all";
     const own = cue.link === "beside" ? undefined : side;
     if (isGeneric(cue) && !own) return all ? { is: "floor" } : it;
-    return { is: "room", name: plural ? pluralOf(words) : words, ...(own && { side: own }), ...(all && { all }) };
+    return {
+      is: "room",
+      name: plural && tag !== "other" ? pluralOf(words) : words,
+      ...(own && { side: own }),
+      ...(all && { all }),
+    };
   }
 }

@@ -56,6 +56,8 @@ export const cuePattern = patternsWith<Cue>({
   noun: ({ isNoun }) => isNoun,
   suffix: ({ term }) => term.suffix,
   sided: ({ side }) => side,
+  ordinal: ({ term }) => term.ordinal,
+  numbered: ({ number }) => number,
   // A pronoun that stands for a thing.
   standing: ({ meant }) => is("thing", "opener")(meant),
   counted: ({ feature }) => feature?.field,

@@ -85,7 +85,7 @@ function nounCues(phrase: Phrase, leads: readonly Cue[], last: Cue, { article, s
   const wall = wallOf(phrase, head);
   const placed = (cue: Cue, isFirst: boolean): Cue => ({
     ...cue,
-    start: isFirst && isLed ? leads[0].start : cue.start,
+    start: isFirst && isLed ? (leads[0] ?? cue).start : cue.start,
     article: isNumbered(cue) ? "the" : isFirst ? article : undefined,
     plural: cue.term.plural,
   });
@@ -107,9 +107,10 @@ function nounCues(phrase: Phrase, leads: readonly Cue[], last: Cue, { article, s
 
 function mentionCues(phrase: Phrase): Cue[] {
   const words = phrase.terms.flatMap(wordCues);
-  const articles = words.slice(0, -1).filter(isArticle);
-  const article = (articles.find(is("all")) ?? articles.at(-1))?.tag;
   const named = words.filter(({ start }) => start <= (phrase.head?.start ?? Infinity));
+  // The "the" of "Shrine of the King" is not the shrine's.
+  const articles = named.slice(0, -1).filter(isArticle);
+  const article = (articles.find(is("all")) ?? articles.at(-1))?.tag;
   const noun = named.findLast(isNoun) ?? (article && named.findLast(is("unknown")));
   const side = phrase.side ?? named.findLast(is("side", "heading"))?.side;
   if (phrase.side || (side && article && isWholeSide(noun))) return sideCues(words, side, article || phrase.head);

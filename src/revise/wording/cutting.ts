@@ -33,14 +33,15 @@ export function clauseOf(cues: readonly Cue[], from: number, to: number): Cue[] 
   const earlier = cues.slice(Math.max(0, from - LONGEST_CLAUSE), from);
   const verb = earlier.findLast((cue) => isVerb(cue) || is("joined", "veto", "not")(cue));
   const isShared = article === "the" || verb?.tag === "add" || (verb?.tag === "remove" && own.length === 1);
-  return verb && isShared ? [verb, ...own] : own;
+  return verb && isShared && (verb.tag !== "remove" || isBreak(cues[to])) ? [verb, ...own] : own;
 }
 
 function costOfCut(cues: readonly Cue[], at: number): number {
   const [before, cue, next] = cues.slice(at - 1, at + 2);
   if (!cue || isBreak(cue) || isBreak(before)) return 0;
-  // An order is not parted from its object, and "they plan to flood it" holds no order.
+  // An order is not parted from its object, nor an adjective from its noun, and "they plan to flood it" holds no order.
   if (isBreak(cues[at - 2]) && before.sign && cue.article === "the" && !cue.link) return Infinity;
+  if (before.whole?.article || before.whole?.number) return Infinity;
   // "Lock two rooms" and "make some rooms flooded" add none.
   if (((before.sign || isAspect(before)) && isUnnamed(cue)) || (isUnnamed(before) && cue.sign && isBreak(next)))
     return Infinity;

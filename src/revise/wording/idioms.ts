@@ -15,7 +15,7 @@ const FAR = "=way|=far|=much";
 const VETOED = [
   // Questions.
   "stop < it:=is|=are|=was|=does|=did|=where|=what|=which|=who|=how|=is_there|=are_there > !break&!too* break",
-  "stop < it:=why|=when|=has > =did|=does|definite",
+  "stop < it:=why|=when|=has > =did|=does|=would|definite",
   "stop < it:=should|=do|=can|=will > =they|others",
   "stop < it:=should|=am > =i",
   "stop < it:=do > =you =think definite|=i",
@@ -44,16 +44,26 @@ const VETOED = [
   "remove < it:=the_floor_of",
   "it:=one > =of room",
   "amend break? < it:=just|=only > definite",
-  "step|remove < it:nameless > =next_to|=beside|=behind|=before|=near|=by|=around",
+  "step|remove|make < it:nameless > =next_to|=beside|=behind|=before|=near|=by|=around",
   "make|break < it:unnamed > very|is|wishing* quality|state break",
   "quality&!attributive|state&!attributive < it:unnamed",
+  "it:nameless > distance|=closest|=nearest|=furthest|=farthest",
   "it:=half > nameless",
+  "link the? < it:step > =one|=ones",
+  "=in < it:=a_row",
+  "break < it:empty > room&!definite wishing|is|give",
+  "it:step&attributive|empty&attributive > room&every",
+  "it:distance&attributive > end",
+  "the < it:ordinal > break|step|empty",
+  "every|=anything|nameless < it:=that|=which|=whose > is|give",
+  "break < it:=any|every > room? =with",
   "move|remove mention =to < it:floor",
   "it:going > =round|=around|=past|=via",
   "link < it:=lower|=higher > floor",
   // What a revision cannot make: a mechanism, a thing outside a room, and a locked chest.
   "thing|opener idle? < it:link&=flood > definite",
   "thing < it:=outside|=in_front_of > definite",
+  "=open|=opens < it:=only > =when|=once|=after !break&!opener* break",
   "=chest =in room and < it:lock > it",
 ];
 
@@ -64,6 +74,11 @@ export const withIdioms = rewriting([
   ["colon stop? room < it:stop > room break", { it: "and" }],
   ["stop room stop room < it:stop > room break", { it: "and" }],
   ["break thing&definite =in room < joint:break said:remove it:standing", { joint: "colon", it: "idle" }],
+  // "Longer but no wider" and "it makes no sense" ask for less of nothing.
+  ["=but|=and < it:=no it:step&comparative > break", { it: "idle" }],
+  ["=makes < it:=no", { it: "idle" }],
+  ["indefinite|is < it:=near > =of? definite", { it: { tag: "link", link: "beside", sign: undefined } }],
+  ["break|give|wishing < it:=just > thing&numbered", { it: "only" }],
   // "More room" is a size.
   ["amount|enough|not|give|=much|=any|=barely|=hardly < it:space", { it: "size" }],
   ["it:space&!=room", { it: "size" }],
@@ -74,7 +89,7 @@ export const withIdioms = rewriting([
   [`!not < it:${FAR} to:=to > step !mention`, { it: "very", to: "too" }],
   ["break room < it:=to > degree&step&!comparative !mention", { it: "too" }],
   // What should go somewhere is not removed.
-  ["it:going > =to|=in|=into|=inside", { it: "move" }],
+  ["it:going > =to|=in|=into|=inside|=next_to|=beside|=behind|=near|=between|side|heading", { it: "move" }],
   // In "go wider with the hall" and "it should go darker" nobody travels.
   ["it:going|=go small:small* what:kind", { it: "make", what: { article: undefined } }],
   ["it:going|=go > small* quality&!attributive", { it: "make" }],

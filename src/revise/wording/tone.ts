@@ -161,7 +161,7 @@ const withDegrees = rewriting([
   ["it:=more what:step", { it: "idle", what: { isGraded: true } }],
   // "The lock on the vault is annoying".
   ["break !break&!matter* < it:matter > !break&!not* fault", { it: turned }],
-  ["fault !break&!matter&!not* < it:matter", { it: turned }],
+  ["fault !break&!matter&!not&!give&!verb* < it:matter", { it: turned }],
 ]);
 
 /** "Remove the cellar if it is empty" is no order, though "it would be nice if it were round" is. */
@@ -172,7 +172,9 @@ function readConditions(cues: Cue[], sentence: readonly number[]): void {
   const inside = cues.slice(at, end);
   const matters = (cue: Cue) => isGist(cue) || is("remove", "empty", "redo", "end")(cue);
   const isBound = inside.some((cue) => matters(cue) && (cue.isRemark || cues[at].words !== "if"));
-  const isOrdered = sentence.some((index) => (index < at || index >= end) && matters(cues[index]));
+  const isOrdered = sentence.some(
+    (index) => (index < at || index >= end) && (matters(cues[index]) || cues[index].tag === "all"),
+  );
   // "It opens only if they have the key" tells of a lock, and "unless they search" of a secret.
   if (isBound && isOrdered && !inside.some(is("opener", "secret")))
     for (const index of sentence) cues[index] = vetoed(cues[index], "has a condition, an exception or a choice");

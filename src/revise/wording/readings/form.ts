@@ -93,6 +93,7 @@ export const reshape: ClauseReading = (clause) => {
   });
 };
 
+const CORNER = /^(?:north|south)-(?:east|west)$/;
 const OPPOSITES: Readonly<Record<string, string>> = { north: "south", south: "north", east: "west", west: "east" };
 const opposite = (side?: Side) => side?.replace(/\w+/g, (word) => OPPOSITES[word] ?? word) as Side | undefined;
 
@@ -106,7 +107,11 @@ export const move: ClauseReading = (clause) => {
     clause.take((cue) => cue.tag === "side" && cue.term.words !== "wall") ??
     clause.take((cue) => cue.tag === "heading" || (verb && /^(?:higher|lower)$/.test(cue.words)));
   const beside = other?.link === "beside" ? other.side : undefined;
-  const side = towards ? (towards.side ?? (towards.sign === 1 ? "north" : "south")) : beside;
+  const way = towards ? (towards.side ?? (towards.sign === 1 ? "north" : "south")) : beside;
+  // "To the top left", "up and to the right".
+  const cornerWith = ({ side }: Cue) => [`${way}-${side}`, `${side}-${way}`].find((both) => CORNER.test(both));
+  const across = clause.take((cue) => is("side", "heading")(cue) && cornerWith(cue));
+  const side = across ? (cornerWith(across) as Side) : way;
   const isPlaced = other && (verb || far || follows("beside", "by")(other));
   if (!(verb || clause.rankOf(subject) > RANK.unknown) || !(side || isPlaced || (verb && far))) return undefined;
   const measure = clause.take(is("measure"));

@@ -97,11 +97,13 @@ export const moveKey: ClauseReading = (clause) => {
   const owner = takeOwner(clause, key, isFar);
   const to =
     clause.spot(["to", "into", "in", "beside", "by", "with"], (cue) => cue.tag !== "floor") ??
-    (isFar ? undefined : clause.spot([undefined], is("room")));
+    (isFar ? undefined : clause.spot([undefined], (cue) => cue.tag === "room" || /(?:in|over) there/.test(cue.words)));
   clause.takeAll((cue) => cue.link === "from" || (is("way", "lock")(cue) && !!cue.article));
   if (!to && !way) return undefined;
   const isAway = way?.sign === 1;
   const goal = to && !(isAway && isFar && to.link === "beside") ? clause.whereOf(to) : isAway ? "further" : "nearer";
   const name = !owner && key.words.includes(" ") ? key.words : undefined;
-  return [{ verb: "move_key", where: name ? FLOOR : clause.whereOf(owner), name, to: goal }];
+  return [
+    { verb: "move_key", where: name || (!owner && to?.tag === "it") ? FLOOR : clause.whereOf(owner), name, to: goal },
+  ];
 };

@@ -33,10 +33,12 @@ function takeCapitalised(clause: CueClause): string | undefined {
 /** Takes all that follows a cue. */
 function takeRest(clause: CueClause, after: Cue): string | undefined {
   const rest = clause.takeAll(({ start }) => start >= after.end);
-  if (!rest.length || rest.every(({ isRemark, tag }) => isRemark && tag === "fault")) return undefined;
+  if (!rest.length || rest[0].tag === "and" || rest.every(({ isRemark, tag }) => isRemark && tag === "fault"))
+    return undefined;
   // An order that follows is no part of a name.
   const startsOrder = (cue: Cue, at: number) =>
-    (isBreak(rest[at - 1]) && cue.tag !== "unknown") || ((isVerb(cue) || cue.sign) && rest[at + 1]?.article);
+    (isBreak(rest[at - 1]) && cue.tag !== "unknown") ||
+    ((isVerb(cue) || cue.sign) && (rest[at + 1]?.article || rest[at + 1]?.number));
   if (rest.some((cue, at) => cue.tag === "break" || (at && startsOrder(cue, at)))) clause.doubt += 2;
   const { text } = clause.context;
   const { end } = rest[rest.length - 1];
@@ -69,8 +71,9 @@ export const rename: ClauseReading = (clause) => {
     return undefined;
   const isLast = (cue: Cue) => cue === clause.cues.at(-1) && cue.start > verb.start && !follows("of", "for", "in")(cue);
   const isSubject = (cue: Cue) => clause.rankOf(cue) >= RANK.unknown && !isLast(cue);
+  const hasIt = clause.next(verb)?.tag === "it";
   const subject =
-    clause.spot(ANY, (cue) => isSubject(cue) && cue.isKnown) ??
+    clause.spot(ANY, (cue) => isSubject(cue) && cue.isKnown && !(hasIt && cue.start > verb.start)) ??
     clause.spot(ANY, (cue) => isSubject(cue) && (cue.start < verb.start || cue === clause.next(verb)));
   const verbs = clause.takeAll((cue) => cue === verb || (is("rename", "swap", "says")(cue) && !cue.term.isCapital));
   const object = clause.take((cue) => cue.tag === "it" && verbs.includes(clause.next(cue, -1) as Cue));

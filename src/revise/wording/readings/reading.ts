@@ -34,11 +34,12 @@ export function takeHall(clause: CueClause): Where | undefined {
     (cue) => (cue.tag === "way" && !(cue.plural && cue.feature?.field)) || (isWay(cue) && leadsOn(clause.next(cue))),
   );
   if (!way) return undefined;
-  clause.take((cue) => cue.tag === "joined" && cue.sign === 1);
+  clause.take((cue) => cue.tag === "joined" && cue.sign === 1 && (cue.start > way.start || cue.whole === way));
   const [first, second] = [clause.spot(ANY), clause.spot(ANY, clause.isNamed)];
   const [from, to] = second && first?.link !== "to" ? [first, second] : [second, first];
-  if (to?.tag === "floor" || (!to && way.plural)) return { is: "hall", to: FLOOR };
-  if (!from && !clause.isNamed(to) && !clause.context.last) return { is: "selection" };
+  if (to?.tag === "floor" || (!to && (way.plural || way.article === "all"))) return { is: "hall", to: FLOOR };
+  const { last } = clause.context;
+  if (!from && !clause.isNamed(to) && (!last || last.is === "hall")) return last ?? { is: "selection" };
   return { is: "hall", to: clause.whereOf(to), ...(from && { from: clause.whereOf(from) }) };
 }
 
@@ -48,7 +49,8 @@ export function takeDirection(clause: CueClause, scale: Scale, hasAspect: boolea
     hasAspect ? is(scale, "amount")(cue) || isRemoval(cue) : cue.tag === scale || cue.usual === scale;
   // Once the scale is named, "a bigger ceiling" and "add light" will do.
   // A quality is no count, though: "an easy way" is not one way fewer.
-  const isBorrowed = (cue: Cue) => scale !== "amount" && is("size", "height", "difficulty")(cue);
+  const isBorrowed = (cue: Cue) =>
+    scale !== "amount" && (scale === "lock" ? is("difficulty") : is("size", "height", "difficulty"))(cue);
   const tests = hasAspect ? [isOwn, isBorrowed, is("add", "give")] : [isOwn];
   const found = tests.flatMap((test) => [...clause.left].filter((cue) => test(cue) && signOf(cue)));
   // An order outweighs the remark that led to it.

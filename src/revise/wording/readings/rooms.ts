@@ -3,7 +3,7 @@
 import { titled } from "../../../describe/wishes/naming";
 import type { RoomWish, Style } from "../../../generate/recipe";
 import { roomCalled, themeCalled } from "../../../palette/lookup";
-import type { Operation, Where } from "../../operation";
+import { calledNow, type Operation } from "../../operation";
 import { ANY, type CueClause, RANK, WITHIN } from "../clause";
 import { type Cue, follows, is, isAspect, isBreak, isDefinite, isGeneric, isIndefinite, isRemoval } from "../cue";
 import type { Alteration } from "../vocabulary";
@@ -28,7 +28,12 @@ const isRoomKind = (cue: Cue) => (cue.tag === "room" || (cue.tag === "water" && 
 /** "Library furniture" and "a cave look" name no room. */
 function isStyle(clause: CueClause, cue: Cue): boolean {
   const next = clause.next(cue);
-  return cue.tag === "room" && !!next && !next.article && (next.tag === "look" || next.feature?.field === "fixtures");
+  return (
+    cue.tag === "room" &&
+    !!next &&
+    !next.article &&
+    (next.tag === "look" || next.words === "shape" || next.feature?.field === "fixtures")
+  );
 }
 
 function takeNewRoom(clause: CueClause, hasVerb: boolean): Cue | undefined {
@@ -78,7 +83,11 @@ function wishFor(clause: CueClause, room: Cue, traits: readonly Cue[]): RoomWish
   const own = clause
     .typed(room)
     .replace(/^(?:(?:an?|one) )?(?:the|second|third|new|more|another|extra|additional) /i, "a ");
-  const rest = traits.flatMap((cue) => (cue.whole === room ? [] : `, ${cue.sign ? "" : "with "}${clause.typed(cue)}`));
+  const rest = traits.flatMap((cue) =>
+    cue.whole === room
+      ? []
+      : `, ${cue.isDenied && !cue.sign ? "without " : cue.sign ? "" : "with "}${clause.typed(cue)}`,
+  );
   const article = room.article || room.number ? "" : "a ";
   // To that reader, "two flooded rooms" are a share of the floor's.
   const count = isGeneric(room) && room.plural ? room.number : undefined;
@@ -116,7 +125,7 @@ export const addRoom: ClauseReading = (clause) => {
     (cue.tag === "travel" && follows("to", "into")(clause.next(cue)));
   const [verb] = clause.takeAll(isVerb);
   const first = takeNewRoom(clause, !!verb);
-  if (!first) return undefined;
+  if (!first || clause.has((cue) => cue.tag === "rename" && cue.start < first.start)) return undefined;
   const ways = clause.takeAll((cue) => cue.tag === "way" && !isDefinite(cue));
   // "The cellar leads to a library", but "make the cellar a library" adds none.
   const isLedTo = first.link === "to" && !clause.has(is("make", "swap"));
@@ -139,10 +148,12 @@ export const addRoom: ClauseReading = (clause) => {
   const secret = verb?.tag === "secret" || [...traits, ...ways].some(isSecret);
   const own = wishFor(clause, room, traits);
   const wish = { ...own, name: name || own.name, side: side ?? own.side, secret: secret || own.secret };
-  const where = host && !isSite(host) ? clause.whereOf(host) : clause.anywhere;
+  const kin = host?.words === "others" && { ...room, plural: true };
+  const where = host && !isSite(host) ? clause.whereOf(kin || host) : clause.anywhere;
   const added: Operation = { verb: "add", where, room: wish, isBehind: clause.has(follows("behind")) || undefined };
-  const made: Where = { is: "room", name: wish.name.toLowerCase() };
-  return other ? [added, { verb: "join", where: made, to: clause.whereOf(other) }] : [added];
+  return other
+    ? [added, { verb: "join", where: calledNow(wish.name, wish.count), to: clause.whereOf(other) }]
+    : [added];
 };
 
 /** "Redo the east side", "I hate the east side", "furnish it". */
@@ -169,7 +180,11 @@ function takeNewKind(clause: CueClause, isFurnished: boolean): Cue | undefined {
   const isPlaced = (cue: Cue) =>
     isBeside(cue) || follows("between", "by")(cue) || (cue.link === "in" && !isStyle(clause, cue));
   const hasPlace = (cue: Cue) => cue.link || clause.has((other) => other !== cue && clause.rankOf(other));
-  const kinds = [...clause.left].filter((cue) => isKind(cue) && !isGeneric(cue) && !isPlaced(cue) && hasPlace(cue));
+  const kinds = [...clause.left].filter(
+    (cue) => isKind(cue) && !isGeneric(cue) && !isPlaced(cue) && hasPlace(cue) && !(cue.isRemark && cue.link === "as"),
+  );
+  // "Swap the kitchen and the armoury" moves them.
+  if (clause.has(is("swap")) && clause.has(is("and"))) return undefined;
   const kind = kinds.findLast(({ link, article }) => link || article) ?? kinds.at(-1);
   return clause.take((cue) => cue === kind);
 }
@@ -189,7 +204,10 @@ export const turnInto: ClauseReading = (clause) => {
   const isFurnished = verbs.some(is("furnish"));
   const kind = takeNewKind(clause, isFurnished);
   if (!kind) return verbs.length > 0 && sideAsCaves(clause);
-  const isSaid = verbs.length > 0 || (follows("as", "into")(kind) && !kind.isRemark) || isStyle(clause, kind);
+  const isSaid =
+    verbs.length > 0 ||
+    (follows("as", "into")(kind) && !kind.isRemark && clause.has(clause.isSpot)) ||
+    isStyle(clause, kind);
   // "The vault should be a library", but not "the vault is a mess" or "give the vault a library".
   const isPlain = (kind.article || kind.link || kind.plural) && !kind.isRemark && !clause.find(is("add", "give"));
   if (!isSaid && !(isPlain && clause.find((cue) => clause.rankOf(cue) >= RANK.side))) return undefined;

@@ -74,14 +74,18 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
   const [of, content] = [takeCounted(clause, thing), contentOf(thing)];
   const number = isMass(thing) ? undefined : thing.number;
   const isMany = thing.plural || (!isIndefinite(thing) && isMass(thing));
-  const isTaken = isDenied || (!!verb && signOf(verb) === -1);
+  const isMinus = /\S -$/.test(clause.context.text.slice(0, thing.start)) && !!number;
+  const isTaken = isDenied || isMinus || (!!verb && signOf(verb) === -1);
   const isSome = verb?.tag === "amount" || article === "vague" || !!clause.take(is("vague"));
   // "The chest" is there already, and a revision makes no lock that takes several keys.
   if ((!isTaken && !isSome && isDefinite(thing)) || (thing.feature?.opens && number)) return undefined;
   // "Remove the empty rooms" means certain ones.
   if (of === "rooms" && isDefinite(thing) && (!isSome || verb?.whole)) return undefined;
   // "A second exit" is a loop, and "make it a dead end" adds none.
-  if ((thing.tag === "end" && article === "another") || (of === "dead_ends" && isPlaced && clause.has(is("make"))))
+  if (
+    (thing.tag === "end" && (article === "another" || number)) ||
+    (of === "dead_ends" && isPlaced && clause.has(is("make")))
+  )
     return undefined;
   const isOneInPlace = (isPlaced && !isSome && (number || !isMany || isTaken)) || (thing.tag === "opener" && !isMany);
   if (content && (!of || content.name || isOneInPlace)) {
@@ -97,7 +101,8 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
   if (to !== undefined) return { verb: "count", of, way: "more", to };
   const measure = clause.take((cue) => cue.tag === "measure" && !cue.unit);
   const by = number ?? measure?.number ?? (isMany || (isSome && article !== "a") ? undefined : 1);
-  if (isTaken && !isSome && (by === undefined || isDenied)) return { verb: "count", of, way: "fewer", to: 0 };
+  if (isTaken && !isSome && (by === undefined || isDenied))
+    return of === "rooms" ? undefined : { verb: "count", of, way: "fewer", to: 0 };
   return { verb: "count", of, way: isTaken ? "fewer" : "more", by };
 }
 
@@ -105,9 +110,19 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
 function takeVerb(clause: CueClause, thing: Cue, things: readonly Cue[]): Cue | undefined {
   const isTaking = (cue: Cue) => cue.words === "take" && clause.has(follows("from"));
   // "Trim the traps".
-  const isScaling = (cue: Cue) => cue.tag === "size" && !!cue.sign && !cue.whole && isDefinite(thing) && !!thing.plural;
+  const isScaling = (cue: Cue) =>
+    cue.tag === "size" &&
+    !!cue.sign &&
+    !cue.whole &&
+    isDefinite(thing) &&
+    !!thing.plural &&
+    clause.areTogether(cue, thing);
   const governs = (cue: Cue) =>
-    is("add", "give", "remove", "empty", "amount")(cue) || cue.words === "hide" || isTaking(cue) || isScaling(cue);
+    is("add", "give", "remove", "amount")(cue) ||
+    (cue.tag === "empty" && !cue.whole && clause.areTogether(cue, thing)) ||
+    cue.words === "hide" ||
+    isTaking(cue) ||
+    isScaling(cue);
   const verbs = clause.cues.filter(governs);
   const [before, last] = [-2, -1].map((at) => verbs.filter((cue) => cue.start < thing.end).at(at));
   const later = verbs.find((cue) => cue.start >= thing.end && !things.includes(clause.next(cue) as Cue));
@@ -130,7 +145,9 @@ const isDoneTo = (verb?: Cue) => verb?.tag === "thing" && verb.term.order;
 /** Takes what is to come or go, and not what only says where. */
 function takeThings(clause: CueClause): Cue[] {
   const isPlace = (cue: Cue) =>
-    isDefinite(cue) && !cue.plural && (!follows(undefined, "of", "with")(cue) || isDoneTo(clause.next(cue, -1)));
+    (cue.tag === "end" && cue.link === "in") ||
+    (cue.article === "all" && (cue.link === "in" || (cue === clause.cues[0] && !clause.has(isRemoval)))) ||
+    (isDefinite(cue) && !cue.plural && (!follows(undefined, "of", "with")(cue) || isDoneTo(clause.next(cue, -1))));
   const hasSubject = clause.find((cue) => !cue.link && clause.isSpot(cue));
   const isRooms = (cue: Cue) =>
     isGeneric(cue) && follows(undefined, "of")(cue) && (cue.plural || (isIndefinite(cue) && !hasSubject));
@@ -140,8 +157,14 @@ function takeThings(clause: CueClause): Cue[] {
   );
 }
 
+const isBare = ({ article, number, isDenied }: Cue) => !article && !number && !isDenied;
+
 export const stock: ClauseReading = (clause) => {
-  const called = clause.take(is("rename"));
+  if (clause.has(says(/^(?:move|shift|relocate)/))) return undefined;
+  // In "call it the Den and add goblins" the name is the room's.
+  const called = clause.take(
+    (cue) => cue.tag === "rename" && clause.has((one) => isStock(one) && one.start < cue.start),
+  );
   const name = called && takeName(clause, called);
   const { text, start = Infinity } = clause.take(is("text")) ?? {};
   const isWritten = text && (clause.takeAll(is("says", "write")).length || !clause.has(is("make", "swap", "unknown")));
@@ -152,7 +175,7 @@ export const stock: ClauseReading = (clause) => {
   if (rooms && clause.has(isRemoval) && clause.has((cue) => cue.link && clause.isNamed(cue) && cue.tag === "room"))
     return undefined;
   const isTrait = (cue: Cue) => cue.whole === rooms && (cue.tag === "size" || rooms?.article === "a");
-  if (rooms && (clause.has(isTrait) || clause.has(isBeside))) clause.doubt += 0.05;
+  if (rooms && (clause.has(isTrait) || clause.has(isBeside))) clause.doubt += all.length > 1 ? 2 : 0.05;
   // A loop is made of halls: "a corridor that makes a loop".
   const isLoop = all.some(({ feature }) => feature?.field === "loops");
   if (isLoop) clause.takeAll(is("way", "joined", "travel"));
@@ -165,7 +188,9 @@ export const stock: ClauseReading = (clause) => {
     return !!isWritten && !called && isPlaced && at(wheres, { verb: "put", content: { kind: "note", text } });
   const changes = things.map((thing): Alteration | undefined => {
     const verb = takeVerb(clause, thing, things);
-    if (!verb && !thing.article && !thing.number && !isPlaced && !thing.isDenied) clause.doubt += 1;
+    // "Thieves got there first" is a story.
+    if (!verb && isBare(thing) && (thing.isSubject || thing.isRemark) && !isPlaced) return undefined;
+    if (!verb && isBare(thing) && !isPlaced) clause.doubt += 1;
     const [change, content] = [stocking(clause, thing, verb, isPlaced), contentOf(thing)];
     // A text is no part of what is listed after it.
     if ((!text && !called) || (thing.start > start && thing.feature !== things[0].feature)) return change;
@@ -190,7 +215,9 @@ export const swap: ClauseReading = (clause) => {
 
 export const empty: ClauseReading = (clause) => {
   const all = clause.take((cue) => cue.tag === "all" || /^(?:contents|stuff)$/.test(cue.words));
-  const [verb] = clause.takeAll((cue) => cue.tag === "empty" || (all && is("remove", "move")(cue)));
+  const [verb] = clause.takeAll(
+    (cue) => (cue.tag === "empty" && !cue.whole?.article) || (all && is("remove", "move")(cue)),
+  );
   if (!verb) return undefined;
   const wheres = clause.places();
   clause.beWary();

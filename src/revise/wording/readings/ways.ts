@@ -54,7 +54,10 @@ export const hide: ClauseReading = (clause) => {
   const isNew = way && !isDefinite(way);
   const hasRoom = clause.find((cue) => clause.isSpot(cue) && (step || cue.link !== "in"));
   if (!(step || (way && isSecret(way) && hasRoom)) || (isNew && !(hasRoom && isOwnDoor(clause, way)))) return undefined;
-  const isOff = step?.sign === -1 || way?.isDenied || (way && clause.take(isRemoval));
+  // "Turn the secret passage into a corridor".
+  const isUndone =
+    way && isDefinite(way) && step?.cue.whole === way && clause.has((cue) => isDoor(cue) && cue.link === "into");
+  const isOff = isUndone || step?.sign === -1 || way?.isDenied || (way && clause.take(isRemoval));
   if (way) clause.takeAll((cue) => cue.tag === "swap" || isDoor(cue) || (cue.tag === "travel" && isMeans(way)));
   // What it is disguised as.
   if (step) clause.take((cue) => cue.tag === "thing" && cue.link === "as");
@@ -83,6 +86,18 @@ export const link: ClauseReading = (clause) => {
   clause.takeAll(says(/^open(?: up)?$/));
   const [a, b] = takeEnds(clause);
   if (!a) return undefined;
+  if (
+    !b &&
+    a.words === "them" &&
+    (a.link ? a.link === "between" && ways.length : verb?.sign === 1) &&
+    !isClosed &&
+    !isDenied
+  ) {
+    const [where, to = where] = clause.list(a);
+    return [
+      { verb: "join", where, to, secret: clause.takeAll(isSecret).length > 0 || ways.some(isSecret) || undefined },
+    ];
+  }
   const isRoute = b && a.link === "from" && follows("to", "into")(b) && !clause.find(is("make"));
   const isOfWay = verb || ways.length || isRoute || (b && verbs.length);
   // One room is joined to "it" only if a verb says so, or something has been named before.
@@ -94,6 +109,14 @@ export const link: ClauseReading = (clause) => {
   const where = clause.whereOf(b && a);
   clause.takeLack();
   if (isClosed || isDenied || verb?.sign === -1) {
+    // "Wall it up and add a secret one" are two changes.
+    const isLater = (cue: Cue) => cue.start > a.start && !clause.areTogether(a, cue);
+    if (
+      clause.has(
+        (cue) => (cue.tag === "add" && !cue.isRemark && cue !== clause.cues[0]) || (isSecret(cue) && isLater(cue)),
+      )
+    )
+      return undefined;
     clause.takeAll((cue) => isSecret(cue) || is("remove", "empty", "swap")(cue));
     return clause.list(b ?? a).map((from) => ({ verb: "part", where, from }));
   }
