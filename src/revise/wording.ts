@@ -57,6 +57,13 @@ const isOneRoom = (where?: Where) => where?.is === "room" && !where.all;
 const isLoss = (operation: Operation) =>
   /^(?:remove|take|redo)$/.test(operation.verb) || (operation.verb === "count" && operation.to === 0);
 
+const isPlacing = (one: Operation) =>
+  one.verb === "put" ||
+  (one.verb === "count" && one.way === "more" && !!one.by && /^(?:chests|traps|notes|packs)$/.test(one.of));
+
+/** After "join it to the vault", these still mean the room and not the new hall. */
+const OF_ROOMS = /^(?:light|ceiling|furnish|reshape|rename|move|difficulty)$/;
+
 /** Words that nothing is done for. With no `why`, they were not understood. */
 interface Passed extends Span {
   why?: string;
@@ -145,8 +152,11 @@ class Reader implements ClauseContext {
       const level = named ?? this.level ?? (operation.where === this.last ? this.lastLevel : this.visited);
       const isAnywhere = operation.where.is === "selection" && !own.some(is("here"));
       // "Drain the vault and add a skeleton": that is one of the places where it could go.
-      const near = isAnywhere && operation.verb === "put" && !named && !endsSentence(opening) && this.inHand();
-      const where = near || (level && operation.where.is === "selection" ? { is: "floor" } : operation.where);
+      const near = isAnywhere && isPlacing(operation) && !named && !endsSentence(opening) && this.inHand();
+      const { last } = this;
+      const room =
+        operation.where === last && last.is === "hall" && OF_ROOMS.test(operation.verb) && (last.from ?? last.to);
+      const where = near || room || (level && operation.where.is === "selection" ? { is: "floor" } : operation.where);
       return JSON.parse(JSON.stringify({ ...operation, where, level: near ? this.lastLevel : level }));
     });
     this.keep(operations, own, opening, this.cues[stretch.to]);

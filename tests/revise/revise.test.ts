@@ -217,6 +217,14 @@ test("an operation can be about another floor, and no third floor changes", () =
   expect(revise(dungeon, { verb: "remove", where: room("hall"), level: 4 }).refusal.reason).toMatch(/no floor 4/);
 });
 
+test("halls with no space to be widened do not hold up the others", () => {
+  for (const { dungeon } of draftsOfEveryStyle(1)) {
+    const revision = revise(dungeon, { verb: "resize", where: { is: "hall", to: { is: "floor" } }, way: "wider" });
+    const [before, after] = [dungeon, revision.dungeon].map((one) => survey(one).grid.tiles.filter(Boolean).length);
+    expect([after > before, harmsOf(dungeon, revision)]).toEqual([true, []]);
+  }
+});
+
 test("stairs join a floor to the one that lies that way, and lead round no lock", () => {
   const { dungeon } = draftDungeon("three floors, three locks on each floor");
   for (const [way, levels] of [

@@ -118,7 +118,7 @@ test.each([
   [
     "okay so the vault needs to be darker and add a trap",
     on("vault", "light", { light: "darker" }),
-    on(HERE, "count", { of: "traps", way: "more", by: 1 }),
+    on("vault", "count", { of: "traps", way: "more", by: 1 }),
   ],
   [
     "move the vault next to the armoury and connect them",
@@ -154,6 +154,30 @@ test.each([
   ["the vault needs to go next to the armoury", on("vault", "move", { near: room("armoury") })],
   ["vault: -2 chests", on("vault", "take", { content: { kind: "chest", count: 2 } })],
   ["rework the middle of the map", on(side("centre"), "redo")],
+  ["flood one of the cells", on("cell", "water", WET)],
+  ["add a crypt by the vault make it dark", on("vault", "add", { room: { name: "Crypt", light: "dark" } })],
+  ["remove every note", on(HERE, "count", { of: "notes", way: "fewer", to: 0 })],
+  ["rig the vault with a trap", on("vault", "put", { content: { kind: "trap" } })],
+  [
+    "clear the vault of traps and chests",
+    on("vault", "take", { content: { kind: "trap" } }),
+    on("vault", "take", { content: { kind: "chest" } }),
+  ],
+  [
+    "take the ogre out of the vault and refurnish it",
+    on("vault", "take", { content: { kind: "pack", id: "ogre" } }),
+    on("vault", "furnish"),
+  ],
+  [
+    "join the vault to the armoury and light it up",
+    on("vault", "join", { to: room("armoury") }),
+    on("vault", "light", { light: "lit" }),
+  ],
+  [
+    "add two cells and put a chest in each",
+    on(HERE, "add", { room: { name: "Cell", count: 2 } }),
+    on(room("cell", { all: true }), "put", { content: { kind: "chest" } }),
+  ],
   ["three dark rooms", on(HERE, "add", { room: { name: "Dark Room", light: "dark", count: 3 } })],
   ["more hidden rooms", on(HERE, "count", { of: "secrets", way: "more" })],
   ["flood the vault with deep water", on("vault", "water", { water: "deep" })],
@@ -444,7 +468,6 @@ test.each([
   // Parts, neighbours and floors that cannot be told.
   "remove part of the vault",
   "remove the floor of the vault",
-  "flood one of the cells",
   "remove the crypt smell",
   "remove the empty rooms",
   "add a goblin to every empty room",

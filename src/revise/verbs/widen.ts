@@ -3,7 +3,8 @@
 import { doorSpanAt } from "../../floors/doorways";
 import { putThings } from "../../floors/edit-sheet";
 import { HALL, ROCK } from "../../floors/grid";
-import type { Sheet } from "../../floors/model";
+import { addTo } from "../../floors/lists";
+import type { Sheet, Square } from "../../floors/model";
 import { route } from "../../floors/route";
 import { isBarrier } from "../../floors/things";
 import { ranked } from "../../generate/rank";
@@ -95,6 +96,18 @@ function* narrowings(view: FloorView, hall: readonly number[]): Generator<Sheet 
   if (dig.lostBeyond() && keepsJoins(view, dig.grid)) yield dig.finish();
 }
 
+const MOST_HALVINGS = 5;
+
+/** Widens halls together, or else each half of them, so that one with no space does not hold up the rest. */
+function widenLinks(work: Work, links: readonly Square[][], halvings: number): Refusal[] {
+  const { view } = work;
+  const hall = links.flat().map(view.indexOf);
+  const refusal = work.tries(() => work.choose(widenings(view, hall), "The hall has no space to be widened"));
+  if (!refusal || links.length < 2 || !halvings) return refusal ? [refusal] : [];
+  const middle = links.length >> 1;
+  return [links.slice(0, middle), links.slice(middle)].flatMap((half) => widenLinks(work, half, halvings - 1));
+}
+
 export function resizeHall(work: Work, { where, way }: Operation<"resize">): void {
   const { view } = work;
   const hall = work.squares(where).filter((at) => view.grid.tiles[at] === HALL);
@@ -102,5 +115,11 @@ export function resizeHall(work: Work, { where, way }: Operation<"resize">): voi
   if (way === "longer" || way === "shorter")
     throw new Refusal("A hall is as long as its rooms are apart: move one of them.");
   if (way === "narrower" || way === "smaller") work.choose(narrowings(view, hall), "The hall cannot be made narrower");
-  else work.choose(widenings(view, hall), "The hall has no space to be widened");
+  else {
+    const links = new Map<unknown, Square[]>();
+    for (const at of hall) addTo(links, view.partAt(at), view.squareAt(at));
+    const refusals = widenLinks(work, [...links.values()], MOST_HALVINGS);
+    if (work.view === view) throw refusals[0];
+    if (refusals.length) work.notes.push("Some halls have no space to be widened, and stay as they are.");
+  }
 }

@@ -8,6 +8,7 @@ const amount = (cue: Cue): Cue => ({ ...cue, tag: "amount", sign: cue.side === "
 export const meant = (it: Cue) =>
   ({ ...it.meant, start: it.start, end: it.end, article: "the", number: undefined }) as Cue;
 const SECRET = { tag: "secret", sign: 1, isNoun: false, feature: undefined } as const;
+const BESIDE = { tag: "link", link: "beside", sign: undefined } as const;
 const SAID = "mention|step|measure break|idle*";
 const FAR = "=way|=far|=much";
 
@@ -42,7 +43,6 @@ const VETOED = [
   // A part of what is named, a room that is told only by its neighbour, a hall's course, and another floor.
   "remove|step < it:=part_of",
   "remove < it:=the_floor_of",
-  "it:=one > =of room",
   "amend break? < it:=just|=only > definite",
   "step|remove|make < it:nameless > =next_to|=beside|=behind|=before|=near|=by|=around",
   "make|break < it:unnamed > very|is|wishing* quality|state break",
@@ -74,10 +74,14 @@ export const withIdioms = rewriting([
   ["colon stop? room < it:stop > room break", { it: "and" }],
   ["stop room stop room < it:stop > room break", { it: "and" }],
   ["break thing&definite =in room < joint:break said:remove it:standing", { joint: "colon", it: "idle" }],
+  // "One of the cells" asks which. The grammar has added "them" and a comma.
+  ["it:=one it:=of what:room&definite it:it? it:=comma?", { it: "idle", what: { plural: false } }],
+  ["=in < it:=each|=each_one > break", { it: "it" }],
   // "Longer but no wider" and "it makes no sense" ask for less of nothing.
   ["=but|=and < it:=no it:step&comparative > break", { it: "idle" }],
   ["=makes < it:=no", { it: "idle" }],
-  ["indefinite|is < it:=near > =of? definite", { it: { tag: "link", link: "beside", sign: undefined } }],
+  ["indefinite|is < it:=near > =of? definite", { it: BESIDE }],
+  ["move room|it < it:=near|=nearer > definite", { it: BESIDE }],
   ["break|give|wishing < it:=just > thing&numbered", { it: "only" }],
   // "More room" is a size.
   ["amount|enough|not|give|=much|=any|=barely|=hardly < it:space", { it: "size" }],

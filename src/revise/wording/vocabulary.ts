@@ -258,6 +258,7 @@ const OTHERS: readonly (readonly [string, CueSense])[] = [
   ["increase*, augment, boost*, (bump|pump) up, maximi(s|z)e", amount(1, "size")],
   ["reduce*, decrease*, (cut|bring) down, diminish, minimi(s|z)e", amount(-1, "size")],
   ["(ramp|turn|crank|dial|amp|step|kick|jack) up", amount(1, "difficulty")],
+  ["ease", amount(-1, "difficulty")],
   ["raise*, lift (up), high, higher, elevate*", amount(1, "height")],
   ["lower*, low, drop down", amount(-1, "height")],
   ["thin", amount(-1, "width")],

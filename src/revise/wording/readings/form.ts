@@ -86,7 +86,7 @@ export const reshape: ClauseReading = (clause) => {
   const shape = isDenied ? (exact.shape === "plain" ? "round" : "plain") : exact.shape;
   clause.take((cue) => is("swap", "redo")(cue) || cue.words === "more");
   // "Round like a tower".
-  clause.take((cue) => cue.link === "as" && cue.article === "a");
+  clause.take((cue) => cue.link === "as" && cue.article && !cue.isKnown);
   return clause.places().flatMap((where) => {
     const isWide = where.is === "side" || where.is === "floor";
     return at([where], shape === "cave" && isWide ? { verb: "redo", style: "cavern" } : { verb: "reshape", shape });

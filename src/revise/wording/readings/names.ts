@@ -1,6 +1,7 @@
 /** New names. */
 
 import { titled } from "../../../describe/wishes/naming";
+import { countOf } from "../../../generate/rank";
 import { ANY, type CueClause, RANK } from "../clause";
 import { type Cue, follows, is, isBreak, isIndefinite, isVerb } from "../cue";
 import type { ClauseReading } from "./reading";
@@ -30,6 +31,8 @@ function takeCapitalised(clause: CueClause): string | undefined {
   return undefined;
 }
 
+const isObject = (cue?: Cue) => cue?.article || cue?.number || cue?.tag === "it";
+
 /** Takes all that follows a cue. */
 function takeRest(clause: CueClause, after: Cue): string | undefined {
   const rest = clause.takeAll(({ start }) => start >= after.end);
@@ -38,8 +41,8 @@ function takeRest(clause: CueClause, after: Cue): string | undefined {
   // An order that follows is no part of a name.
   const startsOrder = (cue: Cue, at: number) =>
     (isBreak(rest[at - 1]) && cue.tag !== "unknown") ||
-    ((isVerb(cue) || cue.sign) && (rest[at + 1]?.article || rest[at + 1]?.number));
-  if (rest.some((cue, at) => cue.tag === "break" || (at && startsOrder(cue, at)))) clause.doubt += 2;
+    ((isVerb(cue) || cue.sign || cue.tag === "give") && isObject(rest[at + 1]));
+  clause.doubt += 2 * countOf(rest.entries(), ([at, cue]) => cue.tag === "break" || (at && startsOrder(cue, at)));
   const { text } = clause.context;
   const { end } = rest[rest.length - 1];
   const typed = text.slice(after.end, end + text.slice(end).search(/$|[.,;!?\n]| (?:and|then|but|so|because) /));

@@ -82,7 +82,7 @@ function takeTraits(clause: CueClause, rooms: readonly Cue[]): Cue[] {
 function wishFor(clause: CueClause, room: Cue, traits: readonly Cue[]): RoomWish {
   const own = clause
     .typed(room)
-    .replace(/^(?:(?:an?|one) )?(?:the|second|third|new|more|another|extra|additional) /i, "a ");
+    .replace(/^(?:(?:an?|one) )?(?:the|second|third|fourth|fifth|new|more|another|extra|additional) /i, "a ");
   const rest = traits.flatMap((cue) =>
     cue.whole === room
       ? []
@@ -92,7 +92,11 @@ function wishFor(clause: CueClause, room: Cue, traits: readonly Cue[]): RoomWish
   // To that reader, "two flooded rooms" are a share of the floor's.
   const count = isGeneric(room) && room.plural ? room.number : undefined;
   const words = count ? own.replace(/^\S+(?: more)?(.*)s$/i, "a$1") : `${article}${own}`;
-  return { name: titled(room.words), ...clause.context.wishOf(`${words}${rest.join("")}`), ...(count && { count }) };
+  // Read beside "a crypt", "dark" would be said of a whole floor.
+  const [named, described] = [words, `a room${rest.join("")}`].map((text) => clause.context.wishOf(text));
+  const has = [...(named?.has ?? []), ...(described?.has ?? [])];
+  const name = (/^an? \w+$/i.test(words) && isGeneric(room) ? described : named)?.name ?? titled(room.words);
+  return { ...named, ...described, name, ...(has.length && { has }), ...(count && { count }) };
 }
 
 /** Takes the room or side that a new one is to open off. */
@@ -102,7 +106,7 @@ function takeHost(clause: CueClause, room: Cue): Cue | undefined {
   const isOwn = (cue: Cue) =>
     !cue.link &&
     cue.start > room.start &&
-    (cue.tag === "it" || isBreak(clause.next(cue, -1)) || (called && cue.start > called.start));
+    (cue.tag === "it" || !clause.areTogether(room, cue) || (called && cue.start > called.start));
   const isHost = (cue: Cue) => !isOwn(cue) && (cue.tag !== "room" || cue.isKnown || isDefinite(cue));
   return clause.spot(["beside", "behind", "off", "by", "between"], clause.isNamed) ?? clause.spot(ANY, isHost);
 }

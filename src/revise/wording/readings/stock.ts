@@ -2,6 +2,7 @@
 
 import { isBoss } from "../../../describe/lexicon/traits";
 import { capital } from "../../../floors/capital";
+import { sameValue } from "../../../floors/same-value";
 import { type Content, QUANTITIES } from "../../../generate/recipe";
 import type { Counted } from "../../operation";
 import { ANY, type CueClause, RANK, WITHIN } from "../clause";
@@ -73,7 +74,7 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
   const { article, isDenied } = thing;
   const [of, content] = [takeCounted(clause, thing), contentOf(thing)];
   const number = isMass(thing) ? undefined : thing.number;
-  const isMany = thing.plural || (!isIndefinite(thing) && isMass(thing));
+  const isMany = thing.plural || article === "all" || (!isIndefinite(thing) && isMass(thing));
   const isMinus = /\S -$/.test(clause.context.text.slice(0, thing.start)) && !!number;
   const isTaken = isDenied || isMinus || (!!verb && signOf(verb) === -1);
   const isSome = verb?.tag === "amount" || article === "vague" || !!clause.take(is("vague"));
@@ -119,7 +120,7 @@ function takeVerb(clause: CueClause, thing: Cue, things: readonly Cue[]): Cue | 
     clause.areTogether(cue, thing);
   const governs = (cue: Cue) =>
     is("add", "give", "remove", "amount")(cue) ||
-    (cue.tag === "empty" && !cue.whole && clause.areTogether(cue, thing)) ||
+    (cue.tag === "empty" && !cue.whole && (cue.start < thing.start || clause.areTogether(cue, thing))) ||
     cue.words === "hide" ||
     isTaking(cue) ||
     isScaling(cue);
@@ -135,7 +136,10 @@ function takeVerb(clause: CueClause, thing: Cue, things: readonly Cue[]): Cue | 
   const sign = isPart || isTaking(found) ? -1 : found.sign;
   const tag = isPart || isScaling(found) ? "amount" : isTaking(found) ? "remove" : found.tag;
   const verb: Cue = { ...found, tag, sign };
-  clause.takeAll((cue) => cue === found || (governs(cue) && signOf(cue) === signOf(verb)));
+  // In "double the chapel and add skeletons" the first verb is another change.
+  const agrees = (cue: Cue) =>
+    governs(cue) && signOf(cue) === signOf(verb) && (!cue.usual || cue.isRemark || clause.areTogether(cue, thing));
+  clause.takeAll((cue) => cue === found || agrees(cue));
   return verb;
 }
 
@@ -180,10 +184,10 @@ export const stock: ClauseReading = (clause) => {
   const isLoop = all.some(({ feature }) => feature?.field === "loops");
   if (isLoop) clause.takeAll(is("way", "joined", "travel"));
   const things = all.filter((cue) => !(isLoop && cue.tag === "way"));
-  const isPlaced = !!clause.find((cue) => clause.rankOf(cue) > RANK.it);
+  const isPlaced = !!clause.find((cue) => clause.rankOf(cue) > RANK.it || cue.words.startsWith("each"));
   const hall = clause.find((cue) => cue.tag === "way" && cue.link === "in") && takeHall(clause);
   const links = ANY.filter((link) => link !== "between");
-  const wheres = hall ? [hall] : clause.places(links, clause.anywhere);
+  const wheres = hall ? [hall] : clause.places(links, clause.has(says(/ there$/)) ? clause.whereOf() : clause.anywhere);
   if (!things.length)
     return !!isWritten && !called && isPlaced && at(wheres, { verb: "put", content: { kind: "note", text } });
   const changes = things.map((thing): Alteration | undefined => {
@@ -192,14 +196,17 @@ export const stock: ClauseReading = (clause) => {
     if (!verb && isBare(thing) && (thing.isSubject || thing.isRemark) && !isPlaced) return undefined;
     if (!verb && isBare(thing) && !isPlaced) clause.doubt += 1;
     const [change, content] = [stocking(clause, thing, verb, isPlaced), contentOf(thing)];
-    // A text is no part of what is listed after it.
-    if ((!text && !called) || (thing.start > start && thing.feature !== things[0].feature)) return change;
+    // A text is that of the thing just before it.
+    const { feature } = things.findLast((one) => one.start < (called?.start ?? start)) ?? things[0];
+    if ((!text && !called) || thing.feature !== feature) return change;
     const isPut = content && !thing.isDenied && !(verb && signOf(verb) === -1);
     return isPut ? { verb: "put", content: { ...content, name: name ?? content.name, text } } : undefined;
   });
   const isEpithet = (cue: Cue) => things.includes(cue.whole as Cue) && is("size", "difficulty", "secret")(cue);
-  clause.takeAll((cue) => isEpithet(cue) || cue.tag === "furnish");
-  return changes.every((change) => !!change) && at(wheres, ...changes);
+  clause.takeAll((cue) => isEpithet(cue) || (cue.tag === "furnish" && cue.start < things[0].start));
+  // "Rig it with a trap" names one twice.
+  const distinct = changes.filter((change, at) => !at || !sameValue(change, changes[at - 1]));
+  return distinct.every((change) => !!change) && at(wheres, ...distinct);
 };
 
 /** "Swap the goblins for skeletons". */
