@@ -57,12 +57,16 @@ const isOneRoom = (where?: Where) => where?.is === "room" && !where.all;
 const isLoss = (operation: Operation) =>
   /^(?:remove|take|redo)$/.test(operation.verb) || (operation.verb === "count" && operation.to === 0);
 
+/** The "it" of "a ghoul to guard it" is a thing, and no room. */
+const isGuarded = (cue: Cue, at: number, cues: readonly Cue[]) =>
+  cue.tag === "it" && /^(?:guard|watch)/.test(cues[at - 1]?.words ?? "");
+
 const isPlacing = (one: Operation) =>
   one.verb === "put" ||
   (one.verb === "count" && one.way === "more" && !!one.by && /^(?:chests|traps|notes|packs)$/.test(one.of));
 
 /** After "join it to the vault", these still mean the room and not the new hall. */
-const OF_ROOMS = /^(?:light|ceiling|furnish|reshape|rename|move|difficulty)$/;
+const OF_ROOMS = /^(?:light|ceiling|furnish|reshape|rename|move|difficulty|join|part)$/;
 
 /** Words that nothing is done for. With no `why`, they were not understood. */
 interface Passed extends Span {
@@ -150,7 +154,10 @@ class Reader implements ClauseContext {
       // Stairs are on one floor, and lead to another.
       const named = operation.verb === "stairs" && storey?.link === "to" ? undefined : storey?.number;
       const level = named ?? this.level ?? (operation.where === this.last ? this.lastLevel : this.visited);
-      const isAnywhere = operation.where.is === "selection" && !own.some(is("here"));
+      const isAnywhere =
+        operation.where.is === "selection"
+          ? !own.some(is("here"))
+          : operation.where === this.last && own.some(isGuarded);
       // "Drain the vault and add a skeleton": that is one of the places where it could go.
       const near = isAnywhere && isPlacing(operation) && !named && !endsSentence(opening) && this.inHand();
       const { last } = this;
@@ -200,7 +207,7 @@ class Reader implements ClauseContext {
     this.topic = isRemark && operations[0].where.is !== "selection" ? operations[0].where : undefined;
     const told = first.verb === "add" ? first : operations[operations.length - 1];
     const isMoved = told.verb === "carry" || told.verb === "move_key";
-    this.there = isMoved && typeof told.to === "object" ? told.to : undefined;
+    this.there = isMoved && typeof told.to === "object" ? told.to : told.verb === "lock" ? told.keyIn : undefined;
     if (told.verb === "add") this.last = calledNow(told.room.name, told.room.count);
     else if (told.verb === "rename") this.last = calledNow(told.name);
     else if (told.verb === "join") this.last = { is: "hall", from: told.where, to: told.to };

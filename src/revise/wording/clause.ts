@@ -187,7 +187,7 @@ export class CueClause {
 
   /** A spot with those that are listed after it. */
   list(first: Cue): Where[] {
-    if (/^(?:them|both|they)$/.test(first.words) && this.context.several) return [...this.context.several];
+    if (/^(?:them|both|they|each)$/.test(first.words) && this.context.several) return [...this.context.several];
     const other = this.cues.slice(this.cues.indexOf(first) + 1).find((cue) => !isBreak(cue));
     // In "remove the pantry and the kitchen will do" the kitchen is no object.
     const isApart = other === this.next(first) || (other?.isSubject && this.cues[0].tag === "remove");

@@ -76,7 +76,9 @@ export const withIdioms = rewriting([
   ["break thing&definite =in room < joint:break said:remove it:standing", { joint: "colon", it: "idle" }],
   // "One of the cells" asks which. The grammar has added "them" and a comma.
   ["it:=one it:=of what:room&definite it:it? it:=comma?", { it: "idle", what: { plural: false } }],
-  ["=in < it:=each|=each_one > break", { it: "it" }],
+  ["=in|=to < it:=each|=each_one > break", { it: "it" }],
+  // "They are only level two".
+  ["others|=they|speaker is small|only* < it:floor&numbered", { it: "idle" }],
   // "Longer but no wider" and "it makes no sense" ask for less of nothing.
   ["=but|=and < it:=no it:step&comparative > break", { it: "idle" }],
   ["=makes < it:=no", { it: "idle" }],

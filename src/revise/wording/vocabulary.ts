@@ -46,7 +46,7 @@ const WORDS = {
   rename: `rename*, call*, name*, retitle*, relabel, relabelled, label, labelled, labeled, title*, dub, dubbed, christen*,
     rechristen, known as, (go|goes|should go) by, refer* to, rebrand, naming`,
   furnish: `furnish*, refurnish*, decorate*, redecorate*, dress* (up), refit, fit out, fitted out, outfit, kit (out),
-    kitted out, restock, deck out, do up, retheme, restyle, reskin, (new|different) furniture`,
+    kitted out, restock, deck out, do up, retheme, restyle, reskin, (new|different|fresh) (furniture|furnishings)`,
   redo: `redo, redid, redone, redoing, re do, redraw, redrawn, redraft*, regenerate*, reroll*, re roll, rebuild, rebuilt, remake, remade,
     rework*, redesign*, regen, reshuffle*, scramble, (mix|shake|switch) up, refresh, revamp*, overhaul*, randomi(s|z)e,
     re (generate|create|draw|build|make|work|design|draft), recreate, rethink, reimagine, retry, remix, rearrange, makeover, do over, start* (over|afresh|fresh),
@@ -166,7 +166,7 @@ const SCALES = {
     `hard, harder, tough, tougher, deadlier, nastier, strong, stronger, scarier, meaner, trickier, toughen (up), beef up, buff,
     strengthen, powerful, threatening, intense, demanding, punish, sweat, suffer, (raise|up) the (stakes|ante), turn up the heat, a (real|proper|serious) challenge, (a) (harder|hard|tougher) time`,
     `easy, easier, gentler, safe, safer, weak, weaker, weaken, nerf, soften, softer, kinder, tame, simple, simpler, survivable,
-    soft, manageable, friendlier`,
+    soft, manageable, friendlier, go (easy|easier) on (them|the players|the party)`,
   ],
   lock: [
     "",

@@ -130,6 +130,8 @@ export const addRoom: ClauseReading = (clause) => {
   const [verb] = clause.takeAll(isVerb);
   const first = takeNewRoom(clause, !!verb);
   if (!first || clause.has((cue) => cue.tag === "rename" && cue.start < first.start)) return undefined;
+  // A way "from it" to another room is a change of its own.
+  if (clause.has((cue) => cue.tag === "it" && cue.link === "from") && clause.has(follows("to"))) return undefined;
   const ways = clause.takeAll((cue) => cue.tag === "way" && !isDefinite(cue));
   // "The cellar leads to a library", but "make the cellar a library" adds none.
   const isLedTo = first.link === "to" && !clause.has(is("make", "swap"));

@@ -76,7 +76,8 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
   const number = isMass(thing) ? undefined : thing.number;
   const isMany = thing.plural || article === "all" || (!isIndefinite(thing) && isMass(thing));
   const isMinus = /\S -$/.test(clause.context.text.slice(0, thing.start)) && !!number;
-  const isTaken = isDenied || isMinus || (!!verb && signOf(verb) === -1);
+  const isOut = !verb && /^out of /i.test(clause.context.text.slice(thing.end).trimStart());
+  const isTaken = isDenied || isMinus || isOut || (!!verb && signOf(verb) === -1);
   const isSome = verb?.tag === "amount" || article === "vague" || !!clause.take(is("vague"));
   // "The chest" is there already, and a revision makes no lock that takes several keys.
   if ((!isTaken && !isSome && isDefinite(thing)) || (thing.feature?.opens && number)) return undefined;
@@ -183,7 +184,7 @@ export const stock: ClauseReading = (clause) => {
   // A loop is made of halls: "a corridor that makes a loop".
   const isLoop = all.some(({ feature }) => feature?.field === "loops");
   if (isLoop) clause.takeAll(is("way", "joined", "travel"));
-  const things = all.filter((cue) => !(isLoop && cue.tag === "way"));
+  const things = all.filter((cue) => !(isLoop && cue.tag === "way" && cue.feature?.field !== "secrets"));
   const isPlaced = !!clause.find((cue) => clause.rankOf(cue) > RANK.it || cue.words.startsWith("each"));
   const hall = clause.find((cue) => cue.tag === "way" && cue.link === "in") && takeHall(clause);
   const links = ANY.filter((link) => link !== "between");

@@ -58,6 +58,7 @@ export const hide: ClauseReading = (clause) => {
   const isUndone =
     way && isDefinite(way) && step?.cue.whole === way && clause.has((cue) => isDoor(cue) && cue.link === "into");
   const isOff = isUndone || step?.sign === -1 || way?.isDenied || (way && clause.take(isRemoval));
+  if (isOff && clause.find(is("add"))) return undefined;
   if (way) clause.takeAll((cue) => cue.tag === "swap" || isDoor(cue) || (cue.tag === "travel" && isMeans(way)));
   // What it is disguised as.
   if (step) clause.take((cue) => cue.tag === "thing" && cue.link === "as");
@@ -105,6 +106,8 @@ export const link: ClauseReading = (clause) => {
   const isOnlyNamed = ways.some(isDefinite) && !isClosed && !verb?.sign && !isDenied;
   // One more way does not make a room reachable "only through" another.
   const isSole = b?.link === "via" && clause.has(is("only"));
+  // "Put the chapel beside the vault" is a change of its own.
+  if (b?.link === "beside" && !a.link && is("add", "move")(clause.next(a, -1))) return undefined;
   if (!isOfWay || !hasEnds || isOnlyNamed || isSole) return undefined;
   const where = clause.whereOf(b && a);
   clause.takeLack();
