@@ -7,7 +7,7 @@ import { cornersOf, growBox } from "../floors/boxes";
 import { CRAWL, HALL } from "../floors/grid";
 import { InputError } from "../floors/limits";
 import type { Sheet, Thing } from "../floors/model";
-import type { Room } from "../floors/rooms";
+import type { Doorway, Room } from "../floors/rooms";
 import { route } from "../floors/route";
 import { isBarrier } from "../floors/things";
 import { cheapest, ranked } from "../generate/rank";
@@ -92,14 +92,17 @@ function relay(view: FloorView, room: Room, piece: Piece): Sheet | undefined {
   }
 }
 
-/** What routing halls afresh costs, in the units of a flaw. It is slow, and for wide halls much slower, so few outlines get it. */
-const RELAYING = { narrow: 5, wide: 30 };
-const MOST_RELAID = { narrow: 3, wide: 1 };
+/** What routing halls afresh costs, in the units of a flaw. It is slow, and for wide halls or a maze much slower, so few outlines get it. */
+const RELAYING = { plain: 5, slow: 30 };
+const MOST_RELAID = { plain: 3, slow: 1 };
+/** In squares. A link as long as this is a maze. */
+const LONGEST_HALL = 100;
 const [REDIGGING, MOST_REDUG] = [40, 30];
 
 /** The floor with each outline that can be dug, from the best. A piece holds all of the room's things, or none. */
 export function* recut(view: FloorView, room: Room, outlines: readonly Outline[]): Generator<Sheet | undefined> {
-  const halls = room.doorways.some(({ squares }) => squares.length > 1) ? "wide" : "narrow";
+  const isSlow = ({ squares, link }: Doorway) => squares.length > 1 || link.squares.length > LONGEST_HALL;
+  const halls = room.doorways.some(isSlow) ? "slow" : "plain";
   let [relays, redigs] = [MOST_RELAID[halls], MOST_REDUG];
   // An outline is only tried out once nothing cheaper is left, which shows what it really costs.
   const waiting = new Set<{ readonly cost: number; next(): Sheet | undefined }>();
