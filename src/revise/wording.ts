@@ -1,21 +1,19 @@
 /** Words to operations. The reader's phrases become cues, the cues are cut into clauses, and each of those is read. */
 
-import { recipeOf } from "../describe/facts";
 import { parse } from "../describe/grammar/parse";
-import { readDescription } from "../describe/read";
 import type { Correction } from "../describe/words/terms";
 import type { Span } from "../describe/words/tokens";
 import { InputError } from "../floors/limits";
 import { sameValue } from "../floors/same-value";
-import type { RoomWish } from "../generate/recipe";
 import type { Palette } from "../palette/model";
-import { calledNow, type Operation, type Where } from "./operation";
-import { type ClauseContext, CueClause, RANK, TELLING, weightOf } from "./wording/clause";
+import type { Operation, Where } from "./operation";
+import { CueClause, RANK, TELLING, weightOf } from "./wording/clause";
 import { type Cue, endsSentence, is, isBreak, isVerb } from "./wording/cue";
 import { cuesOf, type Standpoint } from "./wording/cues";
 import { type ClauseSpan, clauseOf, cut } from "./wording/cutting";
 import { withPrepositions } from "./wording/prepositions";
 import { bestReading } from "./wording/readings/best";
+import { isOneRoom, Referents } from "./wording/referents";
 import { withTone } from "./wording/tone";
 import { revisingLexicon } from "./wording/vocabulary";
 
@@ -52,21 +50,8 @@ function explains(remark: Said, order: Said | undefined, joint?: Cue): boolean {
   return remark.isRemark && isThere && (one.verb === other.verb || joint?.tag !== "and");
 }
 
-const isOneRoom = (where?: Where) => where?.is === "room" && !where.all;
-
 const isLoss = (operation: Operation) =>
   /^(?:remove|take|redo)$/.test(operation.verb) || (operation.verb === "count" && operation.to === 0);
-
-/** The "it" of "a ghoul to guard it" is a thing, and no room. */
-const isGuarded = (cue: Cue, at: number, cues: readonly Cue[]) =>
-  cue.tag === "it" && /^(?:guard|watch)/.test(cues[at - 1]?.words ?? "");
-
-const isPlacing = (one: Operation) =>
-  one.verb === "put" ||
-  (one.verb === "count" && one.way === "more" && !!one.by && /^(?:chests|traps|notes|packs)$/.test(one.of));
-
-/** After "join it to the vault", these still mean the room and not the new hall. */
-const OF_ROOMS = /^(?:light|ceiling|furnish|reshape|rename|move|difficulty|join|part)$/;
 
 /** Words that nothing is done for. With no `why`, they were not understood. */
 interface Passed extends Span {
@@ -80,12 +65,9 @@ function isDisputed(operation: Operation, spared?: Where): boolean {
   return isLoss(operation) || (!!spared && !isOneRoom(where) && where.is !== "selection");
 }
 
-/** Reads the clauses in turn, and keeps what a later one may refer to. */
-class Reader implements ClauseContext {
-  last?: Where;
-  there?: Where;
-  several?: Where[];
-  topic?: Where;
+/** Reads the clauses in turn. */
+class Reader {
+  private readonly referents: Referents;
   readonly unclear: Passed[] = [];
   private readonly said: Said[] = [];
   /** For each ban or question, the room that it names. */
@@ -94,13 +76,14 @@ class Reader implements ClauseContext {
   private saying?: number;
   private level?: number;
   private visited?: number;
-  private lastLevel?: number;
 
   constructor(
     private readonly cues: readonly Cue[],
-    readonly text: string,
-    readonly palette: Palette,
-  ) {}
+    private readonly text: string,
+    palette: Palette,
+  ) {
+    this.referents = new Referents(text, palette);
+  }
 
   finish(): Operation[] {
     return this.said.flatMap((own, at, { [at - 1]: before, [at + 1]: after }) => {
@@ -119,11 +102,8 @@ class Reader implements ClauseContext {
     return this.text.slice(start, end).replace(/\s+/g, " ").trim();
   }
 
-  wishOf(words: string): RoomWish | undefined {
-    return recipeOf(readDescription(words, this.palette, { isRoom: true }).facts).wishes?.[0];
-  }
-
   read(stretch: ClauseSpan): void {
+    const { referents } = this;
     const own = clauseOf(this.cues, stretch.from, stretch.to);
     const opening = this.cues[stretch.from - 1];
     const storey = own.find(({ tag, number, article }) => tag === "floor" && number !== undefined && article);
@@ -134,7 +114,7 @@ class Reader implements ClauseContext {
     if (storey === own[0] && storey.link === "in") this.level = storey.number;
     else if (endsSentence(opening)) this.level = undefined;
     const isTold = (storey?.number ?? this.level ?? this.visited) !== 0;
-    const reading = stretch.isRead && isTold && bestReading(own, this);
+    const reading = stretch.isRead && isTold && bestReading(own, referents);
     // In "a note saying turn back and destroy the idol" it is the note that gives the order.
     const isOwnOrder =
       reading && !reading.operations.some(isLoss) && own.some((cue) => cue.isKnown || cue.tag === "add");
@@ -153,31 +133,17 @@ class Reader implements ClauseContext {
     const operations = reading.operations.map((operation): Operation => {
       // Stairs are on one floor, and lead to another.
       const named = operation.verb === "stairs" && storey?.link === "to" ? undefined : storey?.number;
-      const level = named ?? this.level ?? (operation.where === this.last ? this.lastLevel : this.visited);
-      const isAnywhere =
-        operation.where.is === "selection"
-          ? !own.some(is("here"))
-          : operation.where === this.last && own.some(isGuarded);
-      // "Drain the vault and add a skeleton": that is one of the places where it could go.
-      const near = isAnywhere && isPlacing(operation) && !named && !endsSentence(opening) && this.inHand();
-      const { last } = this;
-      const room =
-        operation.where === last && last.is === "hall" && OF_ROOMS.test(operation.verb) && (last.from ?? last.to);
-      const where = near || room || (level && operation.where.is === "selection" ? { is: "floor" } : operation.where);
-      return JSON.parse(JSON.stringify({ ...operation, where, level: near ? this.lastLevel : level }));
+      const home = named || endsSentence(opening) ? undefined : referents.homeFor(operation, own);
+      const level =
+        named ?? this.level ?? (home || operation.where === referents.last ? referents.level : this.visited);
+      const where =
+        home ?? (level && operation.where.is === "selection" ? { is: "floor" } : referents.placeOf(operation));
+      return JSON.parse(JSON.stringify({ ...operation, where, level }));
     });
     this.keep(operations, own, opening, this.cues[stretch.to]);
     const last = own[own.length - 1];
     const isNote = operations.some((one) => one.verb === "put" && one.content.text === this.typed(last));
     if (isNote && this.cues[stretch.to].tag === "and") this.saying = last.start;
-  }
-
-  /** The one room that the clause before changed, if it is still there. */
-  private inHand(): Where | undefined {
-    const operations = this.said.at(-1)?.operations ?? [];
-    const isKept = operations.length > 0 && operations.every(({ verb }) => verb !== "remove" && verb !== "take");
-    const room = this.there ?? this.last;
-    return isKept && !this.several && isOneRoom(room) ? room : undefined;
   }
 
   private sayOn(words: Span): void {
@@ -196,32 +162,15 @@ class Reader implements ClauseContext {
     const leadsOn = opening.words === "so" && (this.said.at(-1)?.isRemark ?? true);
     const isReason = opening.tag === "reason" && !isOrder && !leadsOn;
     this.said.push({ start: Math.max(0, opening.end), end: closing.start, operations, opening, isRemark, isReason });
-    const [first] = operations;
-    const places = [
-      ...operations.map(({ where }) => where),
-      ...(first.verb === "move" && first.near && isOneRoom(first.where) ? [first.near] : []),
-    ];
-    const isOnePlace = first.verb === "add" || places.every((place) => sameValue(place, first.where));
-    this.several = isOnePlace ? undefined : places;
-    this.lastLevel = operations[0].level;
-    this.topic = isRemark && operations[0].where.is !== "selection" ? operations[0].where : undefined;
-    const told = first.verb === "add" ? first : operations[operations.length - 1];
-    const isMoved = told.verb === "carry" || told.verb === "move_key";
-    this.there = isMoved && typeof told.to === "object" ? told.to : told.verb === "lock" ? told.keyIn : undefined;
-    if (told.verb === "add") this.last = calledNow(told.room.name, told.room.count);
-    else if (told.verb === "rename") this.last = calledNow(told.name);
-    else if (told.verb === "join") this.last = { is: "hall", from: told.where, to: told.to };
-    else if (this.there && told.where.is !== "room") this.last = this.there;
-    else if (told.where.is !== "selection") this.last = told.where;
+    this.referents.follow(operations, isRemark);
   }
 
-  /** A clause that is not read may still name what "it" is. */
   private pass({ from, to }: ClauseSpan, own: readonly Cue[], storey?: Cue): void {
     const { cues, unclear } = this;
-    const clause = new CueClause(own, this);
+    const clause = new CueClause(own, this.referents);
     const spot = clause.spot([undefined, "in", "of", "with", "to", "for"], (cue) => clause.rankOf(cue) === RANK.room);
-    this.last = spot ? clause.whereOf(spot) : this.last;
-    this.topic = (spot?.isKnown || spot?.side) && !own.some(is("veto")) ? this.last : undefined;
+    const room = spot && clause.whereOf(spot);
+    this.referents.mention(room, !!(spot?.isKnown || spot?.side) && !own.some(is("veto")));
     const isAll = cues.every((cue) => isBreak(cue) || own.includes(cue));
     if (!isAll && !own.some((cue) => cue !== storey && weightOf(cue) > LEAST_SHOWN)) return;
     const opening = cues[from - 1];
@@ -233,8 +182,7 @@ class Reader implements ClauseContext {
     const words = unclear[unclear.length - 1];
     Object.assign(words, { end: cues[to].start, why: words.why ?? own.find(({ why }) => why)?.why });
     // "Since nobody goes there" bans nothing.
-    if (own.some(opening.tag === "reason" ? is("veto") : is("veto", "not")))
-      this.spared.push({ room: spot && this.last, words });
+    if (own.some(opening.tag === "reason" ? is("veto") : is("veto", "not"))) this.spared.push({ room, words });
   }
 }
 

@@ -24,6 +24,10 @@ export const oppositeOf = (side: Side): Side | undefined => {
   return at < 0 ? undefined : COMPASS[(at + 2) % 4];
 };
 
+/** The corner where two sides meet, if they do. */
+export const cornerOf = (one: unknown, other: unknown): Side | undefined =>
+  [`${one}-${other}`, `${other}-${one}`].find((side): side is Side => /^(?:north|south)-(?:east|west)$/.test(side));
+
 export const sideQuality = (side: Side): Quality => ({
   room: { side },
   not: { room: { side: oppositeOf(side) } },

@@ -3,6 +3,7 @@
 import { AMOUNTS, type Content, type Range } from "../../generate/recipe";
 import { type Fact, keyOf, limitsOf } from "../facts";
 import { captionOf } from "../labels";
+import { cornerOf } from "../lexicon/qualities";
 import { overlapOf } from "../words/numbers";
 import type { Term } from "../words/term";
 
@@ -40,8 +41,7 @@ function narrowed(field: string, old: unknown, value: unknown): unknown {
   if (field === "water")
     return ["deep", "all", "shallow", "many", "some"].find((most) => most === old || most === value);
   if (field === "light") return old !== "lit" && value !== "lit" ? "dark" : undefined;
-  if (field === "side")
-    return [`${old}-${value}`, `${value}-${old}`].find((side) => /^(north|south)-(east|west)$/.test(side));
+  if (field === "side") return cornerOf(old, value);
   if (field === "difficulty") return Math.abs(Number(old) - Number(value)) < 2 ? value : undefined;
   const [a, b] = [spanOf(old), spanOf(value)];
   if (a && b) {

@@ -1,5 +1,6 @@
 /** A room's size, shape and place. */
 
+import { cornerOf } from "../../../describe/lexicon/qualities";
 import { SQUARE_METRES } from "../../../floors/plan/plan";
 import type { Side } from "../../../generate/recipe";
 import { type CueClause, RANK } from "../clause";
@@ -93,7 +94,6 @@ export const reshape: ClauseReading = (clause) => {
   });
 };
 
-const CORNER = /^(?:north|south)-(?:east|west)$/;
 const OPPOSITES: Readonly<Record<string, string>> = { north: "south", south: "north", east: "west", west: "east" };
 const opposite = (side?: Side) => side?.replace(/\w+/g, (word) => OPPOSITES[word] ?? word) as Side | undefined;
 
@@ -109,9 +109,8 @@ export const move: ClauseReading = (clause) => {
   const beside = other?.link === "beside" ? other.side : undefined;
   const way = towards ? (towards.side ?? (towards.sign === 1 ? "north" : "south")) : beside;
   // "To the top left", "up and to the right".
-  const cornerWith = ({ side }: Cue) => [`${way}-${side}`, `${side}-${way}`].find((both) => CORNER.test(both));
-  const across = clause.take((cue) => is("side", "heading")(cue) && cornerWith(cue));
-  const side = across ? (cornerWith(across) as Side) : way;
+  const across = clause.take((cue) => is("side", "heading")(cue) && cornerOf(way, cue.side));
+  const side = cornerOf(way, across?.side) ?? way;
   const isPlaced = other && (verb || far || follows("beside", "by")(other));
   if (!(verb || clause.rankOf(subject) > RANK.unknown) || !(side || isPlaced || (verb && far))) return undefined;
   const measure = clause.take(is("measure"));
