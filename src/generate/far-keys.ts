@@ -78,11 +78,12 @@ export function sendKeys(start: Dungeon, sites: readonly Site[], recipe: Recipe)
   let dungeon = start;
   const unmet: Unmet[] = [];
   const levels = sites.map(({ brief }) => brief.level);
+  const wishes = allWishes(recipe);
   for (const { brief, openers } of sites) {
     const { level, palette } = brief;
     const passes = (moved: Dungeon) => levels.every((one) => !firstBrokenRule(stackOf(moved), one, palette));
     for (const [{ wish }, [opener]] of openers) {
-      const asked = allWishes(recipe).find(({ name }) => name === wish?.name);
+      const asked = wishes.find(({ name }) => name === wish?.name);
       const rooms = asked ? farKeyRoomsOf(palette, recipe, brief.recipe.wishes ?? [], asked) : [];
       for (const room of rooms) {
         const key = keyTo(dungeon, level, opener.opens?.[0]);

@@ -284,13 +284,17 @@ export class Work {
     return `Floor ${level} has no “${name}”.${hint}`;
   }
 
+  private keyOf(where: Where): string {
+    return JSON.stringify([this.view.level, where]);
+  }
+
   /** Words that were used earlier in the revision mean the same rooms, even if those have since been renamed. */
   known(where: Where): Room[] {
-    return this.named.get(JSON.stringify([this.view.level, where]))?.flatMap((mark) => this.roomOf(mark) ?? []) ?? [];
+    return this.named.get(this.keyOf(where))?.flatMap((mark) => this.roomOf(mark) ?? []) ?? [];
   }
 
   remember(where: Where, marks: Mark[]): void {
-    this.named.set(JSON.stringify([this.view.level, where]), marks);
+    this.named.set(this.keyOf(where), marks);
   }
 
   rooms(where: Where): Room[] {

@@ -6,7 +6,7 @@ import { sideQuality } from "../lexicon/qualities";
 import { isCreature, isPlace } from "../lexicon/traits";
 import type { Term } from "../words/term";
 import { QUOTE } from "../words/tokens";
-import { compiled, firstMatch } from "./patterns";
+import { anyMatches, compiled, firstMatch } from "./patterns";
 import { type Adjective, kindOf, Phrase } from "./phrase";
 import { isDeterminer, isNominal, isPartOfMap, termPattern } from "./term-tests";
 
@@ -105,7 +105,7 @@ const INNER = [
 function takeInner(all: readonly Term[]): { terms: Term[]; inner: Phrase[] } {
   const [terms, inner]: [Term[], Phrase[]] = [[], []];
   for (let at = 0; at < all.length; at++) {
-    if (!INNER.some((pattern) => pattern(all, at))) terms.push(all[at]);
+    if (!anyMatches(INNER, all, at)) terms.push(all[at]);
     else inner.push(Object.assign(mentionOf(all.slice(at, ++at + 1)), { plural: true }));
   }
   return { terms, inner };
@@ -122,7 +122,7 @@ function countIn(mention: Phrase, terms: readonly Term[]): void {
   const counter = counters.find(({ range }) => range) ?? counters[0];
   // "A common room" and "a heavy door" are one each, and so is "a tiny one".
   const isOne = head ? counter?.amount && !plural && !feature?.scale && !!(determiner || !feature) : !!determiner;
-  // "Fifty gold" is not fifty chests, nor "a four stall stable" four stables.
+  // "Fifty gold" is not fifty chests, nor "a four bed ward" four wards.
   if (
     (feature ? !isCreature(feature) : determiner === "a" && noun.room && noun.room !== "generic") &&
     !plural &&
@@ -270,7 +270,7 @@ const SIDE_AS_NOUN = ["in|to < side&!predicate", "break < side > colon"].map(ter
 
 function withoutAsides(all: readonly Term[]): Term[] {
   return all.filter((term, at) => {
-    if (!isAside.some((pattern) => pattern(all, at)) || isSubject(all, at)) return true;
+    if (!anyMatches(isAside, all, at) || isSubject(all, at)) return true;
     all[at + 1].followsFiller = term.followsFiller || (term.wordClass !== "adverb" && term.words !== QUOTE);
     all[at + 1].followsPeople = term.followsPeople || term.role === "people";
     return false;
@@ -292,12 +292,7 @@ export function phrasesOf(all: readonly Term[]): Phrase[] {
     const isLed =
       isDeterminer(terms[from]) || terms[from].range || terms[from].amount || terms[from - 1]?.words === "of";
     if (isOpen && (joins === true || (joins && isLed))) continue;
-    phrases.push(
-      ...phrasesFrom(
-        terms.slice(from, at),
-        SIDE_AS_NOUN.some((pattern) => pattern(terms, from)),
-      ),
-    );
+    phrases.push(...phrasesFrom(terms.slice(from, at), anyMatches(SIDE_AS_NOUN, terms, from)));
     from = at;
   }
   return phrases;

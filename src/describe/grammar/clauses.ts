@@ -4,7 +4,7 @@ import type { Relation } from "../lexicon/meaning";
 import type { Expected } from "./attachment";
 import type { Clause } from "./hosts";
 import type { Parsed } from "./parse";
-import { compiled, firstMatch } from "./patterns";
+import { anyMatches, compiled, firstMatch } from "./patterns";
 import { are, demote, isMention, type Phrase, phrasePattern } from "./phrase";
 import { addUp, count, describe, echo, name, order } from "./predicates";
 import { fillInShare, singleOut } from "./references";
@@ -138,7 +138,7 @@ export function sceneOf({ phrases, terms }: Parsed): Discourse {
   const scene = new Discourse(phrases, terms);
   markStory(phrases);
   for (const phrase of phrases) {
-    if (MEANS_OTHERWISE.some((pattern) => pattern(phrases, phrase.at))) demote(phrase);
+    if (anyMatches(MEANS_OTHERWISE, phrases, phrase.at)) demote(phrase);
     fillInShare(scene, phrase);
     singleOut(scene, phrase);
     addUp(phrases, phrase);

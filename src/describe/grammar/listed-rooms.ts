@@ -1,5 +1,6 @@
 /** Rooms that are named by where they stand: in a numbered key, or in a list of rooms. */
 
+import { anyMatches } from "./patterns";
 import { are, isGeneric, lineOf, Phrase, phrasePattern } from "./phrase";
 
 const startsEntry = (phrase?: Phrase) => !!lineOf(phrase)?.isNumbered;
@@ -56,7 +57,7 @@ const isAmongRooms = [
 /** In "a ward, operating rooms and a morgue" the adjective is part of a name, as it is not in "ten spare rooms". */
 export function nameListedRooms(phrases: readonly Phrase[]): void {
   for (const phrase of phrases)
-    if (!phrase.count && isAmongRooms.some((pattern) => pattern(phrases, phrase.at)))
+    if (!phrase.count && anyMatches(isAmongRooms, phrases, phrase.at))
       phrase.naming = phrase.terms.filter((term) => term.unknown || term === phrase.head);
 }
 

@@ -1,6 +1,7 @@
 /** Finds what each phrase stands in: its sentence, its list, and the heading, entry or bracket that it is under. */
 
 import { isInListOfRooms, linkEntries, nameListedRooms, withKeyedRooms } from "./listed-rooms";
+import { anyMatches } from "./patterns";
 import { isDefinite, isGeneric, lineOf, mayBeRoom, type Phrase, phrasePattern } from "./phrase";
 
 /** What a heading, entry or bracket is about, and what ends it. */
@@ -51,10 +52,7 @@ const CLOSES = ["room&!floor&bare comma < room&bare > in storey&numbered break",
 function linkLists(phrases: readonly Phrase[]): void {
   for (let at = phrases.length - 1; at >= 0; at--) {
     const { next: [next] = [], joint: words = [] } = joint(phrases, at)?.parts ?? {};
-    if (
-      !next ||
-      !(next.next || CLOSES.some((closes) => closes(phrases, next.at)) || words.some(({ role }) => role !== "comma"))
-    )
+    if (!next || !(next.next || anyMatches(CLOSES, phrases, next.at) || words.some(({ role }) => role !== "comma")))
       continue;
     phrases[at].next = next;
     next.previous = phrases[at];

@@ -2,6 +2,7 @@
 
 import type { Lexicon } from "../lexicon/lexicon";
 import { type Term, termOf } from "../words/term";
+import { anyMatches } from "./patterns";
 import { termPattern } from "./term-tests";
 
 const PARTICLE = /^(?:up|down|out|off|away|back|through|again|together|apart|over|alone|in half|in|on)\b/;
@@ -26,7 +27,7 @@ export function withParticles(given: readonly Term[], { meanings, openings }: Le
       const isLonger =
         particle !== terms[next].words &&
         (/^(?:in|on|over)$/.test(particle) || (terms[next].quality && !terms[next].role));
-      if (isLonger || isNoParticle.some((pattern) => pattern(terms, next))) continue;
+      if (isLonger || anyMatches(isNoParticle, terms, next)) continue;
       terms[at] = termOf({ ...verb, words }, meaning.order ? { order: meaning.order } : { role: "without" });
       if (!hasObject(terms, next)) terms[next] = termOf({ ...terms[next], words: `-${particle}` }, { role: "filler" });
       return;

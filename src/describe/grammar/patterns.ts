@@ -118,6 +118,9 @@ export const patternsWith =
     return Object.assign(pattern, { first, last });
   };
 
+export const anyMatches = <Item>(patterns: readonly Pattern<Item>[], items: readonly Item[], at: number): boolean =>
+  patterns.some((pattern) => pattern(items, at));
+
 /** A set of rows is the bits of one number, so a table is sifted in blocks of so many. */
 const BLOCK = 32;
 

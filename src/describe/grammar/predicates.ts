@@ -4,6 +4,7 @@ import { isCreature, isEnd } from "../lexicon/traits";
 import { overlapOf } from "../words/numbers";
 import { type Clause, hostsOf } from "./hosts";
 import { listFrom, listTo } from "./lists";
+import { anyMatches } from "./patterns";
 import { type Adjective, are, mayBeFloor, mayBeRoom, type Phrase, phrasePattern } from "./phrase";
 import { resolve } from "./references";
 import { type Discourse, linkAt } from "./scene";
@@ -40,9 +41,7 @@ function isOfRoomBefore(phrases: readonly Phrase[], { at, sentence }: Phrase): b
     .filter((one) => one.sentence === sentence && one.kind === "place" && !one.ordinal);
   const isAlone = places.length === 1 && isOnlyRoom(places[0]);
   const followsRoom = places.length > 0 && mayBeRoom(places[places.length - 1]);
-  return (
-    (isAlone && !!followsOwn(phrases, at)) || (followsRoom && isBesideLocal.some((pattern) => pattern(phrases, at)))
-  );
+  return (isAlone && !!followsOwn(phrases, at)) || (followsRoom && anyMatches(isBesideLocal, phrases, at));
 }
 
 const followsOwn = phrasePattern("room|side comma|adjective|and+ < adjective");

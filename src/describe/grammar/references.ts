@@ -3,6 +3,7 @@
 import { ENDING } from "../lexicon/features";
 import { type Expected, hostOf } from "./attachment";
 import { isSameSort, listTo } from "./lists";
+import { anyMatches } from "./patterns";
 import { are, demote, mayBeFloor, mayBeRoom, type Phrase, phrasePattern } from "./phrase";
 import type { Discourse } from "./scene";
 
@@ -80,7 +81,7 @@ const SINGLED_OUT = [
 /** "Three shafts. The north shaft is flooded", "five cells. One cell is locked". */
 export function singleOut(scene: Discourse, room: Phrase): void {
   const fit = (one: Phrase) => one.plural && one.kind === "place" && one.head?.words === room.head?.words;
-  const isOne = !room.meant && SINGLED_OUT.some((pattern) => pattern(scene.phrases, room.at));
+  const isOne = !room.meant && anyMatches(SINGLED_OUT, scene.phrases, room.at);
   const all = isOne ? scene.phrases.slice(Math.max(0, room.at - 40), room.at).findLast(fit) : undefined;
   if (all?.count) scene.tie("among", room, all);
 }
@@ -89,7 +90,7 @@ export function singleOut(scene: Discourse, room: Phrase): void {
 export function fillInShare(scene: Discourse, share: Phrase): void {
   const { phrases } = scene;
   const { at, ordinal, determiner } = share;
-  if (!SHARES.some((isShare) => isShare(phrases, at))) return;
+  if (!anyMatches(SHARES, phrases, at)) return;
   const ofThem =
     phrases[at + 1].words === "of" && phrases[at + 2].kind === "pronoun" ? phrases.slice(at + 1, at + 3) : [];
   const earlier = phrases.slice(Math.max(0, at - 24), at);
@@ -98,7 +99,7 @@ export function fillInShare(scene: Discourse, share: Phrase): void {
   const isAfterStorey = earlier.some(
     (one) => one.noun.floor === "storey" && (!isAfterRooms || one.plural || one.ordinal),
   );
-  const hasModel = ordinal !== "top" && ordinal !== "bottom" && !isLoose.some((pattern) => pattern(phrases, at));
+  const hasModel = ordinal !== "top" && ordinal !== "bottom" && !anyMatches(isLoose, phrases, at);
   const fit = (one: Phrase) => {
     if (ordinal && ordinal !== "every" && isAfterStorey)
       return Number(one.noun.floor === "storey" && determiner !== "a");

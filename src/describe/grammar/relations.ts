@@ -123,12 +123,12 @@ export function reach({ scene, phrase, object }: Clause): void {
 const isOnRoute = are("room&!floor&!generic&!negated");
 
 /** The rooms that are told of in turn before a phrase, back to the start of a sentence, but not what they are told to have. */
-function routeTo({ phrases }: Discourse, { at, sentence }: Phrase, sentences = 0): Phrase[] {
+function routeTo({ phrases }: Discourse, { at, sentence }: Phrase): Phrase[] {
   const isHeld = (room: Phrase) =>
     room.isObject && !/^(?:in|via|leads|to)$/.test(phrases[room.at - 1].link?.relation ?? "in");
   return phrases
     .slice(Math.max(0, at - 30), at)
-    .filter((one) => one.sentence >= sentence - sentences && isOnRoute(one) && !isHeld(one));
+    .filter((one) => one.sentence === sentence && isOnRoute(one) && !isHeld(one));
 }
 
 /** In a text of several floors, "then" may be the next of those. */

@@ -16,10 +16,12 @@ function ordinalOf({ words }: Term): Ordinal {
 
 const numberOf = ({ words }: Term) => "abcde".indexOf(words) + 1;
 
-const storey: Rewrite<Term> = ({ word: [word] }) => [
-  termOf(word, { ordinal: ordinalOf(word) }),
+const asStorey = (word: Term, ordinal: Ordinal): Term[] => [
+  termOf(word, { ordinal }),
   implied(termOf(word, { noun: { floor: "storey" } }), word.end),
 ];
+
+const storey: Rewrite<Term> = ({ word: [word] }) => asStorey(word, ordinalOf(word));
 
 const onStorey: Rewrite<Term> = (parts) => [
   implied(termOf(parts.word[0], { link: { relation: "in" } }), parts.word[0].start),
@@ -72,13 +74,7 @@ const OF_SEVERAL = [
   [`=on|=at the? very? < word:=top|=bottom|=base > ${ENDING}|there|determiner|count|filler`, storey],
   ["=on the < word:=upper|=lower > break|and", storey],
   [`${OPENING} the? < word:=top|=bottom|=upper|=lower > be|holds|colon`, storey],
-  [
-    "line|stop < word:=ground > colon",
-    ({ word: [word] }) => [
-      termOf(word, { ordinal: 1 }),
-      implied(termOf(word, { noun: { floor: "storey" } }), word.end),
-    ],
-  ],
+  ["line|stop < word:=ground > colon", ({ word: [word] }) => asStorey(word, 1)],
 ] as const satisfies Rows;
 
 /** "A forge at the bottom, a study in the middle". */
@@ -92,9 +88,10 @@ const OF_THREE = [
   ],
 ] as const satisfies Rows;
 
-const [ALWAYS, SEVERAL, THREE] = [PLAIN, [...PLAIN, ...OF_SEVERAL], OF_THREE].map((rows) =>
+const [ALWAYS, FURTHER, THREE] = [PLAIN, OF_SEVERAL, OF_THREE].map((rows) =>
   compiled<Term, Rewrite<Term>>(termPattern, rows),
 );
+const SEVERAL = [...ALWAYS, ...FURTHER];
 
 const isCount = termPattern("count&!one > adjective|=more* storey");
 const OPPOSITES = ["=above|=top", "=below|=beneath|=underneath"].map((words) =>

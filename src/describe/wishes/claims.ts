@@ -41,7 +41,6 @@ function narrowed(field: string, old: unknown, value: unknown): unknown {
   if (field === "water")
     return ["deep", "all", "shallow", "many", "some"].find((most) => most === old || most === value);
   if (field === "light") return old !== "lit" && value !== "lit" ? "dark" : undefined;
-  if (field === "side") return cornerOf(old, value);
   if (field === "difficulty") return Math.abs(Number(old) - Number(value)) < 2 ? value : undefined;
   const [a, b] = [spanOf(old), spanOf(value)];
   if (a && b) {
@@ -50,6 +49,25 @@ function narrowed(field: string, old: unknown, value: unknown): unknown {
   }
   if (!AMOUNTS.some((amount) => amount === old || amount === value)) return undefined;
   return a || value === "some" ? old : b || old === "some" ? value : undefined;
+}
+
+function combinedSide(old: Claim, claim: Claim): unknown {
+  if (old.value === claim.value) return claim.value;
+  const mayMeet = !claim.amends && !old.amends && !claim.weight === !old.weight;
+  const corner = mayMeet ? cornerOf(old.value, claim.value) : undefined;
+  // What has rooms to its east and its west lies between them.
+  return corner ?? (old.weight || claim.weight ? undefined : "centre");
+}
+
+/** The value that two claims of one field come to, unless one must give way. */
+function combined(old: Claim, claim: Claim): unknown {
+  if (claim.field === "side") return combinedSide(old, claim);
+  // "Beds" gives way to "15 beds".
+  const [stated, unstated] = [old, claim].sort((a, b) => Number(isCounted(b)) - Number(isCounted(a)));
+  const isMerePlural = claim.field === "has" && !isCounted(unstated) && (stated.value as Content).count;
+  return isMerePlural
+    ? { ...(unstated.value as Content), ...(stated.value as Content) }
+    : narrowed(claim.field, old.value, claim.value);
 }
 
 export class Claims {
@@ -77,19 +95,7 @@ export class Claims {
     const key = keyOf(claim);
     const old = this.claims.get(key);
     if (!old) return void this.claims.set(key, claim);
-    // "Beds" gives way to "15 beds".
-    const [stated, unstated] = [old, claim].sort((a, b) => Number(isCounted(b)) - Number(isCounted(a)));
-    const isMerePlural = claim.field === "has" && !isCounted(unstated) && (stated.value as Content).count;
-    const value = isMerePlural
-      ? { ...(unstated.value as Content), ...(stated.value as Content) }
-      : claim.field === "side" &&
-          old.value !== claim.value &&
-          (claim.amends || old.amends || !claim.weight !== !old.weight)
-        ? undefined
-        : narrowed(claim.field, old.value, claim.value);
-    // What has rooms to its east and its west lies between them.
-    if (value === undefined && claim.field === "side" && !old.weight && !claim.weight)
-      return void this.claims.set(key, { ...claim, value: "centre", terms: [...old.terms, ...claim.terms] });
+    const value = combined(old, claim);
     if (value !== undefined) {
       const weight = Math.max(old.weight, claim.weight) as Weight;
       return void this.claims.set(key, {

@@ -1,6 +1,7 @@
 /** What the words settle of a place, before any odds are asked. */
 
 import { RECIPE_LIMITS } from "../../generate/recipe";
+import { anyMatches } from "../grammar/patterns";
 import { are, isGeneric, type Phrase, phrasePattern } from "../grammar/phrase";
 import type { Discourse } from "../grammar/scene";
 import { isPlacing } from "../grammar/ties";
@@ -99,7 +100,7 @@ const isLedTo = phrasePattern("way|leads|to|be < any");
 /** "See room 7" adds no room, nor does what an entry of a key says of its own, unless a way or a key leads there. */
 export function isOnlyReferredTo(scene: Discourse, place: Phrase): boolean {
   const { topic, previous, at, noun, naming, isObject } = place;
-  if (isSecondName.some((pattern) => pattern(scene.phrases, at))) return true;
+  if (anyMatches(isSecondName, scene.phrases, at)) return true;
   if (noun.room === "generic" && naming.at(-1)?.range && (isObject || naming.length > 2 || topic?.isKeyed)) return true;
   if (!topic?.isKeyed || !topic.naming.length || previous === topic || isLedTo(scene.phrases, at)) return false;
   return !scene.tiesOf(place).some(({ kind, from }) => isPlacing(kind) || from.feature?.opens);

@@ -1,5 +1,6 @@
 /** Turns a scene into claims: the floor's first, then the rooms', what is in them, and last what opens them. */
 
+import { anyMatches } from "../grammar/patterns";
 import { type Phrase, phrasePattern } from "../grammar/phrase";
 import { HINT } from "./claims";
 import { claimFeature, claimVillain } from "./features";
@@ -36,7 +37,7 @@ export function claimAll(wishing: Wishing): void {
   if (Number(claims.get({ field: "floors" })?.value) < storeys.needed)
     wishing.floor(undefined, { floors: storeys.needed }, []);
   const exceptions = scene.phrases.filter(({ role }) => role === "except" || role === "but" || role === "only");
-  const others = scene.mentions.filter(({ at }) => DENIES_OTHERS.some((pattern) => pattern(scene.phrases, at)));
+  const others = scene.mentions.filter(({ at }) => anyMatches(DENIES_OTHERS, scene.phrases, at));
   reconcile(
     claims,
     exceptions.map(({ terms }) => terms[0]),

@@ -97,11 +97,11 @@ function partyLevelAt(terms: readonly Term[], from: number): Found {
   const [first, second, party] = terms.slice(from, from + 3);
   if (!party || !(first.ordinal || second.number)) return undefined;
   const isLevel = [first, second].some((term) => isAmong(term, "level", "lvl") && !term.plural);
-  const isFor = party.unknown && behind(terms, from, 2).some(({ words }) => words === "for");
+  if (!isLevel) return undefined;
   const said = behind(terms, from, 4).map(({ words }) => words);
-  const isSaidOfParty = SAID_OF_PARTY.test(said.join(" "));
-  if (isLevel && isSaidOfParty) return [{ noun: {} }, from + 2];
-  return isLevel && (isFor || party.wordClass === "person" || PARTY.test(party.words)) && [{ noun: {} }, from + 3];
+  if (SAID_OF_PARTY.test(said.join(" "))) return [{ noun: {} }, from + 2];
+  const isFor = party.unknown && behind(terms, from, 2).some(({ words }) => words === "for");
+  return (isFor || party.wordClass === "person" || PARTY.test(party.words)) && [{ noun: {} }, from + 3];
 }
 
 /** "Ten to twelve", "4x cells", "cells x4". */

@@ -1,6 +1,6 @@
 /** What the grammar's patterns can ask of a cue. Each tag is a test of its own name. */
 
-import { type Pattern, patternsWith, type Rewrite, rewritten } from "../../describe/grammar/patterns";
+import { anyMatches, type Pattern, patternsWith, type Rewrite, rewritten } from "../../describe/grammar/patterns";
 import {
   CUE_TAGS,
   type Cue,
@@ -90,7 +90,7 @@ export const cuePattern = patternsWith<Cue>({
 /** Whether any of some patterns matches at a cue. */
 export function anyOf(...sources: string[]) {
   const patterns = sources.map(cuePattern);
-  return (cues: readonly Cue[], at: number): boolean => patterns.some((pattern) => pattern(cues, at));
+  return (cues: readonly Cue[], at: number): boolean => anyMatches(patterns, cues, at);
 }
 
 export const turned = (cue: Cue): Cue => ({ ...cue, sign: cue.sign && -cue.sign, isDenied: !cue.isDenied });

@@ -1,6 +1,6 @@
 /** A room's size, shape and place. */
 
-import { cornerOf } from "../../../describe/lexicon/qualities";
+import { cornerOf, oppositeOf } from "../../../describe/lexicon/qualities";
 import { SQUARE_METRES } from "../../../floors/plan/plan";
 import type { Side } from "../../../generate/recipe";
 import { type CueClause, RANK } from "../clause";
@@ -94,8 +94,7 @@ export const reshape: ClauseReading = (clause) => {
   });
 };
 
-const OPPOSITES: Readonly<Record<string, string>> = { north: "south", south: "north", east: "west", west: "east" };
-const opposite = (side?: Side) => side?.replace(/\w+/g, (word) => OPPOSITES[word] ?? word) as Side | undefined;
+const opposite = (side?: Side) => side?.replace(/\w+/g, (word) => oppositeOf(word as Side) ?? word) as Side | undefined;
 
 export const move: ClauseReading = (clause) => {
   const [verb] = clause.takeAll((cue) => cue.tag === "move" || (cue.tag !== "redo" && /(?:^| )go$/.test(cue.words)));

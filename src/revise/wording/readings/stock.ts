@@ -75,7 +75,7 @@ function stocking(clause: CueClause, thing: Cue, verb: Cue | undefined, isPlaced
   const [of, content] = [takeCounted(clause, thing), contentOf(thing)];
   const number = isMass(thing) ? undefined : thing.number;
   const isMany = thing.plural || article === "all" || (!isIndefinite(thing) && isMass(thing));
-  const isMinus = /\S -$/.test(clause.context.text.slice(0, thing.start)) && !!number;
+  const isMinus = !!number && /\S -$/.test(clause.context.text.slice(0, thing.start));
   const isOut = !verb && /^out of /i.test(clause.context.text.slice(thing.end).trimStart());
   const isTaken = isDenied || isMinus || isOut || (!!verb && signOf(verb) === -1);
   const isSome = verb?.tag === "amount" || article === "vague" || !!clause.take(is("vague"));
@@ -193,7 +193,7 @@ export const stock: ClauseReading = (clause) => {
     return !!isWritten && !called && isPlaced && at(wheres, { verb: "put", content: { kind: "note", text } });
   const changes = things.map((thing): Alteration | undefined => {
     const verb = takeVerb(clause, thing, things);
-    // "Thieves got there first" is a story.
+    // "Soldiers would not cross the dungeon" is a story.
     if (!verb && isBare(thing) && (thing.isSubject || thing.isRemark) && !isPlaced) return undefined;
     if (!verb && isBare(thing) && !isPlaced) clause.doubt += 1;
     const [change, content] = [stocking(clause, thing, verb, isPlaced), contentOf(thing)];

@@ -87,17 +87,12 @@ export const link: ClauseReading = (clause) => {
   clause.takeAll(says(/^open(?: up)?$/));
   const [a, b] = takeEnds(clause);
   if (!a) return undefined;
-  if (
-    !b &&
-    a.words === "them" &&
-    (a.link ? a.link === "between" && ways.length : verb?.sign === 1) &&
-    !isClosed &&
-    !isDenied
-  ) {
+  const takeSecret = () => clause.takeAll(isSecret).length > 0 || ways.some(isSecret) || undefined;
+  // "Connect them", "a door between them".
+  const joinsThem = !b && a.words === "them" && (a.link ? a.link === "between" && ways.length : verb?.sign === 1);
+  if (joinsThem && !isClosed && !isDenied) {
     const [where, to = where] = clause.list(a);
-    return [
-      { verb: "join", where, to, secret: clause.takeAll(isSecret).length > 0 || ways.some(isSecret) || undefined },
-    ];
+    return [{ verb: "join", where, to, secret: takeSecret() }];
   }
   const isRoute = b && a.link === "from" && follows("to", "into")(b) && !clause.find(is("make"));
   const isOfWay = verb || ways.length || isRoute || (b && verbs.length);
@@ -124,7 +119,7 @@ export const link: ClauseReading = (clause) => {
     return clause.list(b ?? a).map((from) => ({ verb: "part", where, from }));
   }
   const isSneaked = verbs.some(says(/^(?:sneak|crawl)/)) || clause.has((cue) => cue.tag === "find" && cue.isDenied);
-  const secret = clause.takeAll(isSecret).length > 0 || ways.some(isSecret) || isSneaked || undefined;
+  const secret = takeSecret() || isSneaked || undefined;
   // "A smugglers' tunnel".
   clause.takeAll((cue) => cue.term.possessive && clause.rankOf(cue) < RANK.thing);
   return clause.list(b ?? a).map((to) => ({ verb: "join", where, to, secret }));
